@@ -1,0 +1,14 @@
+import { execSync } from 'node:child_process';
+import which from 'which';
+import { findBrowser } from './browser.js';
+
+if (!findBrowser()) {
+  const useDebian = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
+  console.log(
+    `No Chrome or Chromium is on PATH or in LOOPSCOPE_BROWSER. Installing ${useDebian ? "Debian's" : "Playwright's"} Chromium…`,
+  );
+  execSync(useDebian ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium', {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}

@@ -1,0 +1,56 @@
+import type { ContextSource } from './events.ts';
+import type { Block, Message } from './messages.ts';
+import { estimateBlock } from './tokens.ts';
+
+export type Origin = 'person' | 'model' | 'tool_use' | 'tool_result' | ContextSource;
+
+/** One block of the conversation. Each points at the one before, so every step shares its past with the next. */
+export interface HistoryEntry {
+  block: Block;
+  origin: Origin;
+  /** The event that added it. */
+  seq: number;
+  /** The file or command that harness text came from. */
+  label?: string;
+  tokens: number;
+  totalTokens: number;
+  previous: History;
+}
+
+export type History = HistoryEntry | undefined;
+
+export function extend(
+  previous: History,
+  entry: Pick<HistoryEntry, 'block' | 'origin' | 'seq' | 'label'>,
+): HistoryEntry {
+  const tokens = estimateBlock(entry.block);
+  return { ...entry, tokens, totalTokens: (previous?.totalTokens ?? 0) + tokens, previous };
+}
+
+/** Oldest first. */
+export function entriesOf(history: History): HistoryEntry[] {
+  const entries: HistoryEntry[] = [];
+  for (let entry = history; entry; entry = entry.previous) entries.push(entry);
+  return entries.reverse();
+}
+
+export interface Turn {
+  role: Message['role'];
+  entries: HistoryEntry[];
+}
+
+/** The entries grouped as the API wants them: neighbours of one role are one message. */
+export function turnsOf(history: History): Turn[] {
+  const turns: Turn[] = [];
+  for (const entry of entriesOf(history)) {
+    const role = entry.origin === 'model' || entry.origin === 'tool_use' ? 'assistant' : 'user';
+    const last = turns.at(-1);
+    if (last?.role === role) last.entries.push(entry);
+    else turns.push({ role, entries: [entry] });
+  }
+  return turns;
+}
+
+export function messagesOf(history: History): Message[] {
+  return turnsOf(history).map(({ role, entries }) => ({ role, content: entries.map(({ block }) => block) }));
+}

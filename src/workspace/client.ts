@@ -1,0 +1,85 @@
+import { changesBetween, type FileChanges, type Files } from '../log/files.ts';
+import type { JobTable, WorkerHandle } from './protocol.ts';
+
+/** The job was killed with its worker. Nothing that it wrote is kept. */
+export class JobStopped extends Error {
+  constructor(readonly why: 'timeout' | 'interrupted') {
+    super(why === 'timeout' ? 'The job ran out of time.' : 'The job was interrupted.');
+  }
+}
+
+export interface JobOptions {
+  files: Files;
+  startFiles: Files;
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+export interface JobResult<Output> {
+  output: Output;
+  changes: FileChanges;
+}
+
+/** The log's side of the worker boundary. The worker's volume is a cache: killing it loses nothing. */
+export class Workspace<Jobs extends JobTable> {
+  private worker?: { handle: WorkerHandle; files: Files; startFiles?: Files };
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** `spawn` resolves once the worker is ready, so that a slow download does not count against a job's time. */
+  constructor(private readonly spawn: () => Promise<WorkerHandle>) {}
+
+  run<Name extends keyof Jobs & string>(
+    job: Name,
+    input: Parameters<Jobs[Name]>[0],
+    options: JobOptions,
+  ): Promise<JobResult<Awaited<ReturnType<Jobs[Name]>>>> {
+    const result = this.queue.then(() => this.runAlone(job, input, options));
+    this.queue = result.catch(() => undefined);
+    return result as Promise<JobResult<Awaited<ReturnType<Jobs[Name]>>>>;
+  }
+
+  /** Starts the worker ahead of its first job. A failure shows when that job tries again. */
+  warmUp(): void {
+    this.queue = this.queue.then(() => this.ready()).catch(() => undefined);
+  }
+
+  close(): void {
+    this.worker?.handle.kill();
+    this.worker = undefined;
+  }
+
+  private async ready(): Promise<NonNullable<typeof this.worker>> {
+    return (this.worker ??= { handle: await this.spawn(), files: new Map() });
+  }
+
+  private async runAlone(job: string, input: unknown, options: JobOptions): Promise<JobResult<unknown>> {
+    const { files, startFiles, timeoutMs, signal } = options;
+    const worker = await this.ready();
+    if (signal?.aborted) throw new JobStopped('interrupted');
+    const request = {
+      job,
+      input,
+      changes: changesBetween(worker.files, files),
+      order: [...files.keys()],
+      startFiles: worker.startFiles === startFiles ? undefined : startFiles,
+    };
+    Object.assign(worker, { files, startFiles });
+
+    const finished = new AbortController();
+    const stopped = new Promise<never>((_, reject) => {
+      const timer = setTimeout(() => reject(new JobStopped('timeout')), timeoutMs);
+      finished.signal.addEventListener('abort', () => clearTimeout(timer));
+      signal?.addEventListener('abort', () => reject(new JobStopped('interrupted')), { signal: finished.signal });
+    });
+    try {
+      const response = await Promise.race([worker.handle.send(request), stopped]);
+      if ('error' in response) throw new Error(response.error);
+      return response;
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      finished.abort();
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { applyChanges, type FileEntry, type Files } from '../log/files.ts';
+import { Disk } from './disk.ts';
+import type { JobRequest, JobResponse, JobTable } from './protocol.ts';
+
+/** The most that one job may write, since all of it goes into the log. */
+const MAX_WRITTEN_CHARACTERS = 32 * 2 ** 20;
+
+/** What a job can reach inside the worker. */
+export interface Host {
+  disk: Disk;
+  /** The files at the start of the run, which are git's first commit. */
+  startFiles: Files;
+}
+
+/** The worker's side of the boundary: bring the volume up to date, run the job, report what changed. */
+export function createJobServer(jobsFor: (host: Host) => JobTable): (request: JobRequest) => Promise<JobResponse> {
+  const host: Host = { disk: new Disk(), startFiles: new Map() };
+  const jobs = jobsFor(host);
+  let sent: Files = new Map();
+
+  return async ({ job, input, changes, order, startFiles }) => {
+    try {
+      const files = applyChanges(sent, changes);
+      sent = new Map(order.map((path) => [path, files.get(path) as FileEntry]));
+      host.startFiles = startFiles ?? host.startFiles;
+      host.disk.apply(sent);
+      const output = await jobs[job]?.(input as never);
+      const written = host.disk.collectChanges();
+      if (Object.values(written).reduce((sum, entry) => sum + sizeOf(entry), 0) > MAX_WRITTEN_CHARACTERS) {
+        return { error: 'The call wrote more than 32 MB, so none of its changes were kept.' };
+      }
+      return { output, changes: written };
+    } catch (error) {
+      return { error: error instanceof Error ? error.message : String(error) };
+    }
+  };
+}
+
+function sizeOf(entry: FileEntry | null): number {
+  if (entry?.kind === 'text') return entry.text.length;
+  return entry?.kind === 'binary' ? entry.base64.length : 0;
+}

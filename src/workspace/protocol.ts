@@ -1,0 +1,23 @@
+import type { FileChanges, Files } from '../log/files.ts';
+
+/** Job names with their functions, as the worker's side declares them. */
+export type JobTable = Record<string, (input: never) => Promise<unknown>>;
+
+export interface JobRequest {
+  job: string;
+  input: unknown;
+  /** From the files the worker was last sent to the files this job must see. */
+  changes: FileChanges;
+  /** Every path, from the least to the most recently changed. */
+  order: string[];
+  /** Sent with a worker's first job, and again only for another run. */
+  startFiles?: Files;
+}
+
+export type JobResponse = { output: unknown; changes: FileChanges } | { error: string };
+
+/** A Web Worker in the page, a worker thread in the CLI. It is given one request at a time. */
+export interface WorkerHandle {
+  send(request: JobRequest): Promise<JobResponse>;
+  kill(): void;
+}
