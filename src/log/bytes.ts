@@ -10,7 +10,11 @@ export function entryFromBytes(bytes: Uint8Array, executable: boolean = false): 
   } catch {
     // Not UTF-8.
   }
-  return { kind: 'binary', base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')), ...mode };
+  return {
+    kind: 'binary',
+    base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')),
+    ...mode,
+  };
 }
 
 export function bytesOf(entry: Extract<FileEntry, { kind: 'text' | 'binary' }>): Uint8Array {

@@ -1,5 +1,5 @@
 import type { FileChanges, FileEntry } from './files.ts';
-import type { ApiTool, ModelReply, ToolResultBlock } from './messages.ts';
+import type { ApiTool, ModelParams, ModelReply, ToolResultBlock } from './messages.ts';
 import type { BackgroundTask, Outcome, RpcMessage } from './outcome.ts';
 import type { Decision, Grant, Mode, PermissionAnswer, Verdict } from './permission.ts';
 import type { Setup } from './setup.ts';
@@ -48,7 +48,8 @@ export interface HookRuling {
 }
 
 /** Text that the harness, not the person, puts into a user message. */
-export type ContextSource = 'claude_md' | 'skills' | 'command' | 'hook' | 'plan_mode' | 'task' | 'summary';
+export type ContextSource =
+  'claude_md' | 'skills' | 'agents' | 'command' | 'hook' | 'plan_mode' | 'task' | 'summary';
 
 export interface ModelError {
   cause:
@@ -66,14 +67,7 @@ export interface ModelError {
 }
 
 export type EndReason =
-  | 'answered'
-  | 'interrupted'
-  | 'refused'
-  | 'lap_cap'
-  | 'spend_cap'
-  | 'hook'
-  | 'compacted'
-  | 'unknown_command';
+  'answered' | 'interrupted' | 'refused' | 'lap_cap' | 'spend_cap' | 'hook' | 'compacted' | 'unknown_command';
 
 /** Where a scripted reply came from. `offScript` says why the script had nothing to offer. */
 export interface ScriptMark {
@@ -90,7 +84,7 @@ export interface McpServer {
 
 /** What a request carries besides its messages. */
 export interface Preamble {
-  model: string;
+  params: ModelParams;
   system: string;
   tools: ApiTool[];
 }
@@ -99,8 +93,10 @@ export interface Delegation {
   agentId: string;
   name: string;
   system: string;
-  /** The names of the tools it may use. */
-  tools: string[];
+  prompt: string;
+  /** Without it, the sub-agent inherits its parent's tools. */
+  tools?: string[];
+  disallowedTools: string[];
   mode?: Mode;
   maxLaps?: number;
   readsClaudeMd: boolean;
@@ -113,7 +109,7 @@ export type EventBody =
   | { type: 'mcp_connected'; config: string; servers: McpServer[] }
   | { type: 'tasks_advanced'; tasks: BackgroundTask[]; changes: FileChanges; notice?: string }
   /** The messages are the history at this event. The preamble is recorded only where it changed. */
-  | { type: 'request_sent'; preamble?: Preamble }
+  | { type: 'request_sent'; preamble?: Preamble; dropThinking?: true }
   | { type: 'model_replied'; reply: ModelReply; driver: Driver; script?: ScriptMark }
   | { type: 'model_failed'; error: ModelError }
   | { type: 'call_checked'; callId: string; input?: unknown; refusal?: Outcome }
@@ -126,7 +122,7 @@ export type EventBody =
       changes: FileChanges;
       refusal?: Outcome;
     }
-  | { type: 'permission_decided'; callId: string; verdict: Verdict; refusal?: Outcome }
+  | { type: 'permission_decided'; callId: string; verdict: Verdict; refusal?: Outcome; byHand?: true }
   | {
       type: 'permission_answered';
       callId: string;

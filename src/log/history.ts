@@ -34,6 +34,16 @@ export function entriesOf(history: History): HistoryEntry[] {
   return entries.reverse();
 }
 
+export function isThinking({ block }: HistoryEntry): boolean {
+  return block.type === 'thinking' || block.type === 'redacted_thinking';
+}
+
+export function withoutThinking(history: History): History {
+  return entriesOf(history)
+    .filter((entry) => !isThinking(entry))
+    .reduce<History>(extend, undefined);
+}
+
 export interface Turn {
   role: Message['role'];
   entries: HistoryEntry[];

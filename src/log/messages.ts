@@ -44,10 +44,15 @@ export interface ApiTool {
   input_schema: { type: 'object'; [keyword: string]: unknown };
 }
 
-/** Everything a model is given. It has no other way to learn anything. */
-export interface ModelRequest {
+/** Which model, and how it should answer. A live endpoint takes further options. */
+export interface ModelParams {
   model: string;
   max_tokens: number;
+  [option: string]: unknown;
+}
+
+/** Everything a model is given. It has no other way to learn anything. */
+export interface ModelRequest extends ModelParams {
   system: string;
   tools: ApiTool[];
   messages: Message[];

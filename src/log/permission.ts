@@ -41,4 +41,7 @@ export interface Verdict {
 }
 
 /** A "no" with a comment lets the model go on; a bare one ends the turn. */
-export type PermissionAnswer = { choice: 'yes' } | { choice: 'always' } | { choice: 'no'; comment?: string };
+export type PermissionAnswer =
+  | { choice: 'yes'; answers?: Record<string, string> }
+  | { choice: 'always' }
+  | { choice: 'no'; comment?: string };

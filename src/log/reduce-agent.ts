@@ -1,11 +1,21 @@
 import type { EventOf, Preamble, RunEvent } from './events.ts';
-import { extend, type History, type Origin } from './history.ts';
+import { extend, withoutThinking, type History, type Origin } from './history.ts';
 import { callsOf } from './messages.ts';
 import type { Agent, Call } from './state.ts';
 
 export function newAgent(id: string, preamble: Preamble): Agent {
   const [position, readFiles] = ['user.idle' as const, new Set<string>()];
-  return { id, position, preamble, history: undefined, lap: 0, calls: [], callIndex: -1, readFiles, stopBlocks: 0 };
+  return {
+    id,
+    position,
+    preamble,
+    history: undefined,
+    lap: 0,
+    calls: [],
+    callIndex: -1,
+    readFiles,
+    stopBlocks: 0,
+  };
 }
 
 /** What one event changes in the agent that it belongs to. */
@@ -29,7 +39,8 @@ function changesBy(event: RunEvent, agent: Agent): Partial<Agent> {
     case 'request_sent':
       return {
         preamble: event.preamble ?? agent.preamble,
-        lap: agent.position === 'model.failed' ? agent.lap : agent.lap + 1,
+        lap: ['model.failed', 'model.writing'].includes(agent.position) ? agent.lap : agent.lap + 1,
+        history: event.dropThinking ? withoutThinking(agent.history) : agent.history,
         ...{ calls: [], callIndex: -1, reply: undefined, error: undefined },
       };
     case 'model_replied':
@@ -66,12 +77,18 @@ function changesBy(event: RunEvent, agent: Agent): Partial<Agent> {
           agent.history,
         ),
       };
+    case 'interrupted':
+      return agent.position === 'user.idle' && !agent.parent ? {} : { stopping: { reason: 'interrupted' } };
     case 'history_compacted':
       return { history: withText(undefined, event.summary, 'summary', event.seq), readFiles: new Set() };
     case 'turn_ended': {
       // A prompt that never reached the model leaves no trace in what the model is sent later.
       const unsent = agent.lap === 0 && agent.prompt;
-      return { ended: event.reason, stopping: undefined, history: unsent ? unsent.historyBefore : agent.history };
+      return {
+        ended: event.reason,
+        stopping: undefined,
+        history: unsent ? unsent.historyBefore : agent.history,
+      };
     }
     default:
       return {};
@@ -90,13 +107,19 @@ function afterReply(agent: Agent, event: EventOf<'model_replied'>): Partial<Agen
       extend(previous, { block, origin: block.type === 'tool_use' ? 'tool_use' : 'model', seq: event.seq }),
     agent.history,
   );
-  return { history, reply: event, hooksDone: undefined, calls: calls.map((use) => ({ use, input: use.input })) };
+  return {
+    history,
+    reply: event,
+    hooksDone: undefined,
+    calls: calls.map((use) => ({ use, input: use.input })),
+  };
 }
 
 function afterHooks(agent: Agent, event: EventOf<'hooks_ran'>): Partial<Agent> {
   const { ruling, hookEvent, seq } = event;
   const call = agent.calls[agent.callIndex];
-  const stopping = ruling.halt === undefined ? agent.stopping : { reason: 'hook' as const, message: ruling.halt };
+  const stopping =
+    ruling.halt === undefined ? agent.stopping : { reason: 'hook' as const, message: ruling.halt };
   switch (hookEvent) {
     case 'UserPromptSubmit':
       return {
@@ -121,9 +144,18 @@ function afterHooks(agent: Agent, event: EventOf<'hooks_ran'>): Partial<Agent> {
 }
 
 function withCall({ calls, callIndex }: Agent, changes: Partial<Call>): Partial<Agent> {
-  return { callIndex, calls: calls.map((call, index) => (index === callIndex ? { ...call, ...changes } : call)) };
+  return {
+    callIndex,
+    calls: calls.map((call, index) => (index === callIndex ? { ...call, ...changes } : call)),
+  };
 }
 
-function withText(history: History, text: string | undefined, origin: Origin, seq: number, label?: string): History {
+function withText(
+  history: History,
+  text: string | undefined,
+  origin: Origin,
+  seq: number,
+  label?: string,
+): History {
   return text ? extend(history, { block: { type: 'text', text }, origin, seq, label }) : history;
 }

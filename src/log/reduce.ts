@@ -27,6 +27,7 @@ export function initialState(event: EventOf<'run_started'>): RunState {
     seq: event.seq,
     setup: event.setup,
     startFiles: files,
+    launchFiles: files,
     files,
     agents: { [MAIN_AGENT]: newAgent(MAIN_AGENT, event.preamble) },
     totals: { requests: 0, calls: 0, inputTokens: 0, outputTokens: 0, estimated: false },
@@ -62,7 +63,10 @@ function changesBy(event: RunEvent, state: RunState, agent: Agent): Partial<RunS
     case 'permission_answered':
       return {
         mode: event.grant?.kind === 'mode' ? event.grant.mode : state.mode,
-        sessionRules: [...state.sessionRules, ...(event.grant?.kind === 'session_rules' ? event.grant.rules : [])],
+        sessionRules: [
+          ...state.sessionRules,
+          ...(event.grant?.kind === 'session_rules' ? event.grant.rules : []),
+        ],
         classifierBlocks: { ...state.classifierBlocks, inARow: 0 },
       };
     case 'agent_started': {
@@ -72,7 +76,13 @@ function changesBy(event: RunEvent, state: RunState, agent: Agent): Partial<RunS
       return { agents: { ...state.agents, [child.id]: child }, activeId: child.id };
     }
     case 'tool_ran': {
-      const { cwd = state.cwd, mode = state.mode, todos = state.todos, task, turnRules = [] } = event.outcome.effects ?? {};
+      const {
+        cwd = state.cwd,
+        mode = state.mode,
+        todos = state.todos,
+        task,
+        turnRules = [],
+      } = event.outcome.effects ?? {};
       const tasks = task ? withTask(state.tasks, task) : state.tasks;
       return { cwd, mode, todos, tasks, turnRules: [...state.turnRules, ...turnRules] };
     }
@@ -80,35 +90,47 @@ function changesBy(event: RunEvent, state: RunState, agent: Agent): Partial<RunS
       const shown = agent.calls
         .filter(({ use, outcome }) =>
           event.results.some(
-            (result) => result.tool_use_id === use.id && (!event.byHand || result.content === outcome?.content),
+            (result) =>
+              result.tool_use_id === use.id && (!event.byHand || result.content === outcome?.content),
           ),
         )
         .flatMap((call) => call.outcome?.details?.shown ?? []);
       return shown.length > 0 ? { seenFiles: new Set([...state.seenFiles, ...shown]) } : {};
     }
-    case 'interrupted': {
-      const stop = (each: Agent): Agent =>
-        each.position === 'user.idle' && each.id !== state.activeId ? each : { ...each, stopping: { reason: 'interrupted' } };
-      return { agents: Object.fromEntries(Object.values(state.agents).map((each) => [each.id, stop(each)])) };
+    case 'turn_ended': {
+      if (!agent.parent) return { turnRules: [] };
+      const parent = agentOf(state, agent.parent.agentId);
+      // A sub-agent that runs out of laps only fails its call. Whatever else stops it stops its parent too.
+      return {
+        activeId: parent.id,
+        agents: { ...state.agents, [parent.id]: { ...parent, stopping: agent.stopping } },
+      };
     }
-    case 'turn_ended':
-      return agent.parent ? { activeId: agent.parent.agentId } : { turnRules: [] };
     case 'setup_changed': {
       const { mode = state.mode, ...launch } = event.setup;
       return { mode, setup: { ...state.setup, ...launch } };
     }
     case 'restarted':
-      return { ...FRESH_SESSION, agents: { [MAIN_AGENT]: newAgent(MAIN_AGENT, agent.preamble) } };
+      return {
+        ...FRESH_SESSION,
+        launchFiles: state.files,
+        agents: { [MAIN_AGENT]: newAgent(MAIN_AGENT, agent.preamble) },
+      };
     default:
       return {};
   }
 }
 
 function withTask(tasks: readonly BackgroundTask[], task: BackgroundTask): readonly BackgroundTask[] {
-  return tasks.some(({ id }) => id === task.id) ? tasks.map((old) => (old.id === task.id ? task : old)) : [...tasks, task];
+  return tasks.some(({ id }) => id === task.id)
+    ? tasks.map((old) => (old.id === task.id ? task : old))
+    : [...tasks, task];
 }
 
-function countBlocks({ classifierBlocks }: RunState, { verdict }: EventOf<'permission_decided'>): RunState['classifierBlocks'] {
+function countBlocks(
+  { classifierBlocks }: RunState,
+  { verdict }: EventOf<'permission_decided'>,
+): RunState['classifierBlocks'] {
   const { inARow, total } = classifierBlocks;
   if (verdict.decision === 'allow') return { inARow: 0, total };
   return verdict.decision === 'deny' && verdict.reason.kind === 'classifier'
@@ -116,7 +138,11 @@ function countBlocks({ classifierBlocks }: RunState, { verdict }: EventOf<'permi
     : classifierBlocks;
 }
 
-function totalsAfterReply(state: RunState, { reply, agentId }: EventOf<'model_replied'>, before: Agent): Totals {
+function totalsAfterReply(
+  state: RunState,
+  { reply, agentId }: EventOf<'model_replied'>,
+  before: Agent,
+): Totals {
   const { totals } = state;
   const { usage } = reply;
   const input = usage

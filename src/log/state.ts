@@ -74,6 +74,8 @@ export interface RunState {
   /** Overrides the setup's until a restart. */
   mode?: Mode;
   startFiles: Files;
+  /** The files when the harness last started. */
+  launchFiles: Files;
   files: Files;
   cwd: string;
   /** Files of which a model has been sent some content. */
@@ -93,8 +95,6 @@ export interface RunState {
   totals: Totals;
 }
 
-export const MAX_OUTPUT_TOKENS = 16_000;
-
 export function agentOf(state: RunState, agentId: string = state.activeId): Agent {
   const agent = state.agents[agentId];
   if (!agent) throw new Error(`The run has no agent "${agentId}".`);
@@ -106,8 +106,8 @@ export function currentCall(agent: Agent): Call | undefined {
 }
 
 export function requestOf({ preamble, history }: Agent): ModelRequest {
-  const { model, system, tools } = preamble;
-  return { model, max_tokens: MAX_OUTPUT_TOKENS, system, tools, messages: messagesOf(history) };
+  const { params, system, tools } = preamble;
+  return { ...params, system, tools, messages: messagesOf(history) };
 }
 
 export function estimateRequest({ preamble, history }: Agent): number {

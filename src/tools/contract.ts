@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini';
-import type { McpServer } from '../log/events.ts';
+import type { Delegation, McpServer } from '../log/events.ts';
 import type { ApiTool } from '../log/messages.ts';
 import type { BackgroundTask, Outcome } from '../log/outcome.ts';
+import type { Mode } from '../log/permission.ts';
 import type { CustomTool, WebPage } from '../log/setup.ts';
 import type { Host } from '../workspace/host.ts';
 import type { ShellRequest, ShellResult } from '../workspace/shell/contract.ts';
@@ -32,12 +33,18 @@ export interface Session {
   hiddenFiles: ReadonlySet<string>;
   web: WebPage[];
   tasks: readonly BackgroundTask[];
+  mode?: Mode;
+  /** The person's answers, by question, when the call was a question. */
+  answers?: Record<string, string>;
 }
 
 export interface ToolContext extends Session, Host {
   /** Loads the shell on first use. */
   shell(request: ShellRequest): Promise<ShellResult>;
 }
+
+/** A result, or a task for a sub-agent, whose last words will be the result. */
+export type Execution = Outcome & { delegate?: Omit<Delegation, 'agentId'> };
 
 /**
  * A tool is a name, a description, a schema and a function. The model is sent the first three.
@@ -55,7 +62,7 @@ export interface Tool<Input = unknown> {
   /** Without it, the default of src/loop/run-call.ts. */
   timeoutMs?(input: Input): number;
   /** Runs in the worker. A failure that the model should hear of is returned, not thrown. */
-  execute(input: Input, context: ToolContext): Outcome | Promise<Outcome>;
+  execute(input: Input, context: ToolContext): Execution | Promise<Execution>;
 }
 
 export function defineTool<Input>(tool: Tool<Input> & { inputSchema: z.ZodMiniType<Input> }): Tool<Input> {

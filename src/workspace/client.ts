@@ -69,7 +69,9 @@ export class Workspace<Jobs extends JobTable> {
     const stopped = new Promise<never>((_, reject) => {
       const timer = setTimeout(() => reject(new JobStopped('timeout')), timeoutMs);
       finished.signal.addEventListener('abort', () => clearTimeout(timer));
-      signal?.addEventListener('abort', () => reject(new JobStopped('interrupted')), { signal: finished.signal });
+      signal?.addEventListener('abort', () => reject(new JobStopped('interrupted')), {
+        signal: finished.signal,
+      });
     });
     try {
       const response = await Promise.race([worker.handle.send(request), stopped]);

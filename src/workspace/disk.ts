@@ -10,7 +10,6 @@ const STANDARD_FOLDERS = [PROJECT, '/tmp'];
 /** The workspace's clock stands still, so that a fork prints the same dates as the run it came from. */
 export const WORKSPACE_TIME = new Date('2026-01-05T09:00:00Z');
 
-
 /** One memfs volume, kept equal to the files that the log describes. */
 export class Disk {
   readonly volume = new Volume();
@@ -52,7 +51,11 @@ export class Disk {
   private remove(path: string): void {
     if (this.known.get(path)?.kind === 'folder') this.volume.rmdirSync(path);
     else this.volume.unlinkSync(path);
-    for (let folder = dirname(path); folder !== '/' && this.list(folder).length === 0; folder = dirname(folder)) {
+    for (
+      let folder = dirname(path);
+      folder !== '/' && this.list(folder).length === 0;
+      folder = dirname(folder)
+    ) {
       this.volume.rmdirSync(folder);
     }
   }

@@ -13,7 +13,9 @@ export interface Host {
 }
 
 /** The worker's side of the boundary: bring the volume up to date, run the job, report what changed. */
-export function createJobServer(jobsFor: (host: Host) => JobTable): (request: JobRequest) => Promise<JobResponse> {
+export function createJobServer(
+  jobsFor: (host: Host) => JobTable,
+): (request: JobRequest) => Promise<JobResponse> {
   const host: Host = { disk: new Disk(), startFiles: new Map() };
   const jobs = jobsFor(host);
   let sent: Files = new Map();

@@ -1,0 +1,4 @@
+import type { Plugin } from 'vite';
+export function bundledLessons(folder: string): Plugin {
+  return { name: folder };
+}

@@ -1,0 +1,110 @@
+import type { BodyOf, HookEvent } from '../log/events.ts';
+import { textOf } from '../log/messages.ts';
+import { failed } from '../log/outcome.ts';
+import { agentOf, type Call, type RunState } from '../log/state.ts';
+import { checkInput } from '../tools/check-input.ts';
+import { callAtGate, invalidInput } from './gates.ts';
+import { jobOptions, modeOf, settingsOf } from './harness-view.ts';
+import type { Ports } from './ports.ts';
+import { isCompacting } from './prepare.ts';
+
+type HooksRan = BodyOf<'hooks_ran'> | undefined;
+
+/** After this many blocks in a row, a Stop hook is overridden. */
+const MAX_STOP_BLOCKS = 8;
+
+/** Each hook has its own time limit; this one only catches a worker that hangs. */
+const WORKER_TIMEOUT_MS = 60_000;
+
+export async function promptHooks(state: RunState, ports: Ports): Promise<HooksRan> {
+  const { parent, hooksDone, prompt } = agentOf(state);
+  if (parent || hooksDone) return undefined;
+  return fire('UserPromptSubmit', { prompt: prompt?.text }, state, ports);
+}
+
+export async function preToolHooks(state: RunState, ports: Ports): Promise<HooksRan> {
+  const { call, tool } = callAtGate(state);
+  const event = await fire('PreToolUse', callFields(call), state, ports, call);
+  if (!event) return undefined;
+  const { block, updatedInput } = event.ruling;
+  if (block)
+    return {
+      ...event,
+      refusal: failed('denied', `A PreToolUse hook blocked this call. ${block.message}`.trim()),
+    };
+  if (updatedInput === undefined || !tool) return event;
+  const checked = await checkInput(tool, updatedInput);
+  if ('problems' in checked)
+    return { ...event, refusal: invalidInput(`${tool.name}, as a hook rewrote it`, checked.problems) };
+  return { ...event, ruling: { ...event.ruling, updatedInput: checked.input } };
+}
+
+export async function postToolHooks(state: RunState, ports: Ports): Promise<HooksRan> {
+  const { call } = callAtGate(state);
+  if (call.postHooks || call.outcome?.isError) return undefined;
+  return fire(
+    'PostToolUse',
+    { ...callFields(call), tool_response: call.outcome?.content },
+    state,
+    ports,
+    call,
+  );
+}
+
+export async function answerHooks(state: RunState, ports: Ports): Promise<HooksRan> {
+  const agent = agentOf(state);
+  if (agent.parent || agent.hooksDone || agent.stopBlocks >= MAX_STOP_BLOCKS || isCompacting(agent))
+    return undefined;
+  const answer = textOf(agent.reply?.reply.content ?? []);
+  return fire(
+    'Stop',
+    { stop_hook_active: agent.stopBlocks > 0, last_assistant_message: answer },
+    state,
+    ports,
+  );
+}
+
+function callFields({ use, input }: Call): Record<string, unknown> {
+  return { tool_name: use.name, tool_input: input, tool_use_id: use.id };
+}
+
+/** Nothing is logged when no hook matches. */
+async function fire(
+  hookEvent: HookEvent,
+  payload: Record<string, unknown>,
+  state: RunState,
+  ports: Ports,
+  call?: Call,
+): Promise<HooksRan> {
+  const entries = settingsOf(state).hooks[hookEvent];
+  if (entries.length === 0 || ports.harnessByHand) return undefined;
+  const job = {
+    hookEvent,
+    entries,
+    toolName: call?.use.name,
+    payload,
+    mode: modeOf(state),
+    cwd: state.cwd,
+    web: state.setup.web,
+  };
+  const event = { type: 'hooks_ran', hookEvent, callId: call?.use.id } as const;
+  try {
+    const { output, changes } = await ports.workspace.run(
+      'hooks',
+      job,
+      jobOptions(state, ports.signal, WORKER_TIMEOUT_MS),
+    );
+    return output.runs.length > 0 ? { ...event, ...output, changes } : undefined;
+  } catch (error) {
+    if (ports.signal?.aborted) throw error;
+    // As in the real harness, a hook that crashes or hangs blocks nothing.
+    const run = {
+      command: hookEvent,
+      stdin: JSON.stringify(payload),
+      stdout: '',
+      stderr: String(error),
+      exitCode: null,
+    };
+    return { ...event, runs: [run], ruling: {}, changes: {} };
+  }
+}

@@ -1,0 +1,35 @@
+import type { McpServer } from '../log/events.ts';
+import { failed } from '../log/outcome.ts';
+import type { runHooks } from '../policy/hooks.ts';
+import type { Execution, ExtraTools, Session } from '../tools/contract.ts';
+import { createRegistry } from '../tools/registry.ts';
+import type { Host } from '../workspace/host.ts';
+import type { ShellRequest, ShellResult } from '../workspace/shell/contract.ts';
+import type { parseCommand } from '../workspace/shell/parse.ts';
+
+/** Everything that runs in the worker. */
+export type Jobs = {
+  tool(job: { name: string; input: unknown; session: Session; extras: ExtraTools }): Promise<Execution>;
+  shell(request: ShellRequest): Promise<ShellResult>;
+  hooks(job: Parameters<typeof runHooks>[0]): ReturnType<typeof runHooks>;
+  parseCommand(command: string): Promise<ReturnType<typeof parseCommand>>;
+  discoverMcp(nothing: null): Promise<McpServer[]>;
+};
+
+export function jobsFor(host: Host): Jobs {
+  const shell: Jobs['shell'] = async (request) =>
+    (await import('../workspace/shell/run.ts')).runShell(host, request);
+  return {
+    shell,
+    async tool({ name, input, session, extras }) {
+      const tool = createRegistry(extras).find(name);
+      return (
+        tool?.execute(input, { ...session, ...host, shell }) ??
+        failed('unknown_tool', `There is no tool named ${name}.`)
+      );
+    },
+    hooks: async (job) => (await import('../policy/hooks.ts')).runHooks(job, shell),
+    parseCommand: async (command) => (await import('../workspace/shell/parse.ts')).parseCommand(command),
+    discoverMcp: async () => (await import('../workspace/mcp/discover.ts')).discoverServers(host),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Driver, ModelError, ScriptMark } from '../log/events.ts';
+import type { ModelParams, ModelReply, ModelRequest, ReplyBlock } from '../log/messages.ts';
+import type { RunState } from '../log/state.ts';
+import type { Workspace } from '../workspace/client.ts';
+import type { Jobs } from './jobs.ts';
+
+export type ModelResult = { reply: ModelReply; script?: ScriptMark } | { error: ModelError };
+
+/** A reply that is still arriving. The input of a tool_use is the JSON text so far. */
+export type Draft = readonly ReplyBlock[];
+
+export interface ReplyOptions {
+  signal?: AbortSignal;
+  onDraft?: (draft: Draft) => void;
+}
+
+/** Scripted, live or the learner. Text in, text out: it is given the request and nothing else. */
+export interface Model {
+  driver: Driver;
+  params: ModelParams;
+  /** A failure is returned. It throws only when `signal` aborts. */
+  reply(request: ModelRequest, options: ReplyOptions): Promise<ModelResult>;
+}
+
+export interface Ports extends ReplyOptions {
+  model: Model;
+  workspace: Workspace<Jobs>;
+  /** The learner plays the harness: they decide on every call and send the results. */
+  harnessByHand?: boolean;
+  /** Asked before each request. */
+  isOverBudget?: (state: RunState) => boolean;
+}

@@ -1,0 +1,41 @@
+import type { ModelError } from '../log/events.ts';
+import { blocksOfType, type Message } from '../log/messages.ts';
+
+/**
+ * The 400 that the Messages API gives a history whose calls and results do not pair up.
+ * The messages keep the API's key phrases, so that a learner knows them when they meet the real ones.
+ */
+export function pairingError(messages: readonly Message[]): ModelError | undefined {
+  for (const [index, { role, content }] of messages.entries()) {
+    if (role !== 'user') continue;
+    const asked = blocksOfType(messages[index - 1]?.content ?? [], 'tool_use').map(({ id }) => id);
+    const answered = blocksOfType(content, 'tool_result').map(({ tool_use_id }) => tool_use_id);
+    const leading = blocksOfType(content.slice(0, answered.length), 'tool_result').map(
+      ({ tool_use_id }) => tool_use_id,
+    );
+
+    const stray = answered.filter((id) => !asked.includes(id));
+    if (stray.length > 0)
+      return badRequest(
+        index,
+        `unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${stray.join(', ')}`,
+      );
+    const twice = answered.filter((id, at) => answered.indexOf(id) !== at);
+    if (twice.length > 0) return badRequest(index, `more than one \`tool_result\` for: ${twice.join(', ')}`);
+    const missing = asked.filter((id) => !leading.includes(id));
+    if (missing.length > 0) return unanswered(index - 1, missing);
+  }
+  const open = blocksOfType(messages.at(-1)?.content ?? [], 'tool_use').map(({ id }) => id);
+  return open.length > 0 ? unanswered(messages.length - 1, open) : undefined;
+}
+
+function unanswered(index: number, ids: string[]): ModelError {
+  return badRequest(
+    index,
+    `\`tool_use\` ids were found without \`tool_result\` blocks immediately after: ${ids.join(', ')}`,
+  );
+}
+
+function badRequest(index: number, message: string): ModelError {
+  return { cause: 'bad_request', status: 400, message: `messages.${index}: ${message}` };
+}

@@ -1,0 +1,43 @@
+import type { Driver, ScriptMark } from '../log/events.ts';
+import { blocksOfType, type ModelRequest, type ReplyBlock } from '../log/messages.ts';
+import type { Model } from '../loop/ports.ts';
+import { SIMULATED_MODEL } from '../loop/start.ts';
+import { pairingError } from './api-rules.ts';
+
+/** A reply before it has the API's shape. */
+export interface Intent {
+  text?: string;
+  calls?: { name: string; input: unknown }[];
+  script?: ScriptMark;
+}
+
+/** Stands where the API would: it refuses what the API refuses, numbers the calls and sets `stop_reason`. */
+export function simulatedModel(driver: Driver, decide: (request: ModelRequest) => Intent): Model {
+  return {
+    driver,
+    params: SIMULATED_MODEL,
+    async reply(request) {
+      const error = pairingError(request.messages);
+      if (error) return { error };
+      const { text, calls = [], script } = decide(request);
+      const earlier = request.messages.flatMap(({ content }) => blocksOfType(content, 'tool_use')).length;
+      const content: ReplyBlock[] = [
+        ...(text ? [{ type: 'text' as const, text }] : []),
+        ...calls.map(({ name, input }, index) => {
+          const id = `toolu_${String(earlier + index + 1).padStart(2, '0')}`;
+          return { type: 'tool_use' as const, id, name, input };
+        }),
+      ];
+      return {
+        reply: { role: 'assistant', content, stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' },
+        script,
+      };
+    },
+  };
+}
+
+/** The learner as the model: it gives the replies that they wrote, in order, and then has nothing to say. */
+export function humanModel(replies: readonly Intent[]): Model {
+  const queue = [...replies];
+  return simulatedModel('human', () => queue.shift() ?? {});
+}

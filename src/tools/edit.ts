@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { absolutePath } from '../log/files.ts';
+import { failed, type Outcome } from '../log/outcome.ts';
+import { defineTool } from './contract.ts';
+import { field, looseBoolean, optional } from './schema.ts';
+import { loadText, notFound, notReadYet, saveText } from './text-file.ts';
+
+const inputSchema = z.strictObject({
+  file_path: field(z.string(), 'Absolute path of the file.'),
+  old_string: field(z.string(), 'The text to replace, exactly as it stands, white space included.'),
+  new_string: field(z.string(), 'The text to put in its place.'),
+  replace_all: optional(looseBoolean(), 'Replace every match. Otherwise there must be exactly one.'),
+});
+
+export type EditInput = z.infer<typeof inputSchema>;
+
+export const edit = defineTool({
+  name: 'Edit',
+  description:
+    'Replaces a piece of text in a file and leaves the rest alone. The file must have been read first.',
+  category: 'file',
+  risk: 'medium',
+  inputSchema,
+  access: ({ file_path }, cwd) => ({ kind: 'edit', path: absolutePath(file_path, cwd) }),
+
+  execute(input, context) {
+    const path = absolutePath(input.file_path, context.cwd);
+    const before = loadText(context, path);
+    if (typeof before === 'object') return before;
+    if (input.old_string !== '') {
+      if (before === undefined) return notFound(path, context);
+      if (!context.readFiles.has(path)) return notReadYet(path);
+    }
+    const after = applyEdit(before ?? '', input);
+    if (typeof after !== 'string') return { ...after, details: { ...after.details, path } };
+    saveText(context, path, after);
+    return { content: `Edited ${path}.`, isError: false, details: { path }, effects: { read: [path] } };
+  },
+});
+
+/** The text after the edit, or why there is none. The screen also uses it to preview an edit. */
+export function applyEdit(
+  text: string,
+  { old_string, new_string, replace_all }: EditInput,
+): string | Outcome {
+  if (old_string === new_string)
+    return failed('no_change', 'old_string and new_string are the same, so there is nothing to do.');
+  if (old_string === '') {
+    return text.trim() === ''
+      ? new_string
+      : failed('already_exists', 'An empty old_string makes a new file, but this one has content.');
+  }
+  // Read hides carriage returns, so the model writes \n where a Windows file has \r\n.
+  const withCrlf = (piece: string): string => piece.replace(/\r?\n/g, '\r\n');
+  const isCrlf = text.includes('\r\n') && text.includes(withCrlf(old_string));
+  const [from, to] = isCrlf ? [withCrlf(old_string), withCrlf(new_string)] : [old_string, new_string];
+
+  const matches = text.split(from).length - 1;
+  if (matches === 0) return failed('no_match', `The file does not contain old_string:\n${old_string}`);
+  if (matches > 1 && !replace_all) {
+    return failed(
+      'many_matches',
+      `old_string matches ${matches} places. Add surrounding text to single one out, or set replace_all.`,
+    );
+  }
+  return text.split(from).join(to);
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import { defineTool } from './contract.ts';
+import { optional } from './schema.ts';
+
+export const exitPlanMode = defineTool({
+  name: 'ExitPlanMode',
+  description: 'Shows your plan to the person. If they approve it, plan mode ends and you may start.',
+  category: 'support',
+  risk: 'low',
+  inputSchema: z.strictObject({ plan: optional(z.string(), 'The plan, in Markdown.') }),
+  access: () => ({ kind: 'plan' }),
+  execute: (_input, { mode }) => ({
+    content: 'The person approved the plan. Go ahead.',
+    isError: false,
+    // The approval may already have chosen the next mode.
+    effects: mode === 'plan' ? { mode: 'default' } : {},
+  }),
+});

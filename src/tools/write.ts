@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { absolutePath } from '../log/files.ts';
+import { defineTool } from './contract.ts';
+import { field } from './schema.ts';
+import { loadText, notReadYet, saveText } from './text-file.ts';
+
+export const write = defineTool({
+  name: 'Write',
+  description:
+    'Creates a file, or replaces all of an existing one. An existing file must have been read first.',
+  category: 'file',
+  risk: 'medium',
+  inputSchema: z.strictObject({
+    file_path: field(z.string(), 'Absolute path of the file. Missing folders are created.'),
+    content: field(z.string(), 'The whole text of the file.'),
+  }),
+  access: ({ file_path }, cwd) => ({ kind: 'edit', path: absolutePath(file_path, cwd) }),
+
+  execute({ file_path, content }, context) {
+    const path = absolutePath(file_path, context.cwd);
+    const before = loadText(context, path);
+    if (typeof before === 'object') return before;
+    if (before !== undefined && !context.readFiles.has(path)) return notReadYet(path);
+    saveText(context, path, content);
+    return {
+      content: `${before === undefined ? 'Created' : 'Replaced'} ${path}.`,
+      isError: false,
+      details: { path, shown: [path] },
+      effects: { read: [path] },
+    };
+  },
+});

@@ -1,0 +1,41 @@
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { bundledLessons } from './src/cli/lessons-plugin.ts';
+
+const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const page: ViteUserConfig = {
+  base: './',
+  plugins: [svelte({ configFile: false }), bundledLessons(local('scenarios'))],
+  resolve: {
+    // memfs and just-bash import Node's own modules, which a browser lacks.
+    alias: [
+      { find: /^node:buffer$/, replacement: 'buffer' },
+      { find: /^node:events$/, replacement: 'events' },
+      { find: /^node:path$/, replacement: 'path-browserify' },
+      { find: /^node:(stream|url|zlib)$/, replacement: local('src/ui/shims/$1.ts') },
+    ],
+  },
+  worker: { format: 'es' },
+  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+};
+
+const cli: ViteUserConfig = {
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'tool-worker': 'src/cli/tool-worker.ts' },
+      // One flat folder, so that every chunk finds the worker and the package root by the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const tests: ViteUserConfig = { test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } };
+
+export default defineConfig(({ mode, isSsrBuild }) => {
+  if (mode === 'test') return tests;
+  return isSsrBuild ? cli : page;
+});
