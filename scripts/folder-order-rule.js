@@ -8,6 +8,7 @@ const ROWS = [
   ['policy'],
   ['loop'],
   ['models'],
+  ['transcripts'],
   ['text'],
   ['lessons'],
   ['ui', 'cli'],
