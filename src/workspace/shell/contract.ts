@@ -5,7 +5,10 @@ export interface ShellRequest {
   cwd: string;
   stdin?: string;
   env?: Record<string, string>;
+  /** Real time. */
   timeoutMs: number;
+  /** How long the command may sleep on the simulated clock. By default, `timeoutMs`. */
+  sleepLimitMs?: number;
   web: WebPage[];
 }
 

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { defineTool } from './contract.ts';
+import { field, looseBoolean, looseNumber, optional } from './schema.ts';
+
+const inputSchema = z.strictObject({
+  command: field(z.string(), 'The command line.'),
+  description: optional(z.string(), 'What it does, in a few words, for the person.'),
+  timeout: optional(looseNumber(), 'Time limit in milliseconds.'),
+  run_in_background: optional(looseBoolean(), 'Return at once, with a task id and a file for the output.'),
+});
+
+export type BashInput = z.infer<typeof inputSchema>;
+
+/** The shell stops itself at its own limit and keeps the output. The worker is killed only if that fails. */
+const GRACE_MS = 5_000;
+
+/** Real time, whatever the model asks for: enough for a slow machine, and short enough to wait for. */
+export function realTimeLimit({ timeout }: BashInput): number {
+  return Math.min(Math.max(timeout || 10_000, 2_000), 30_000);
+}
+
+export const bash = defineTool({
+  name: 'Bash',
+  description:
+    'Runs a command line in a new shell and returns its output. The working directory lasts from call to call; variables do not. Besides the usual text tools there are git, node, npm, jq and curl.',
+  category: 'execute',
+  risk: 'high',
+  inputSchema,
+  access: ({ command }) => ({ kind: 'command', command }),
+  timeoutMs: (input) => realTimeLimit(input) + GRACE_MS,
+  execute: async (input, context) => (await import('./bash-run.ts')).runCommand(input, context),
+});
