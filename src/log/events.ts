@@ -72,7 +72,7 @@ export type EndReason =
 /** Where a scripted reply came from. `offScript` says why the script had nothing to offer. */
 export interface ScriptMark {
   step?: string;
-  offScript?: 'unknown_prompt' | 'unexpected_result';
+  offScript?: 'unknown_prompt' | 'unexpected_result' | 'missing_tool';
 }
 
 export interface McpServer {

@@ -95,3 +95,14 @@ export function callsOf(reply: ModelReply): ToolUseBlock[] {
 export function fieldsOf(input: unknown): Record<string, unknown> {
   return typeof input === 'object' && input !== null && !Array.isArray(input) ? { ...input } : {};
 }
+
+const HARNESS_TAG = 'system-reminder';
+
+/** The API has no role for the harness, so its words travel in a user message and only a tag sets them apart. */
+export function asHarnessText(text: string): string {
+  return `<${HARNESS_TAG}>\n${text}\n</${HARNESS_TAG}>`;
+}
+
+export function isHarnessText(text: string): boolean {
+  return text.startsWith(`<${HARNESS_TAG}>`);
+}

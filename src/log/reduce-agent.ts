@@ -1,6 +1,6 @@
 import type { EventOf, Preamble, RunEvent } from './events.ts';
 import { extend, withoutThinking, type History, type Origin } from './history.ts';
-import { callsOf } from './messages.ts';
+import { asHarnessText, callsOf } from './messages.ts';
 import type { Agent, Call } from './state.ts';
 
 export function newAgent(id: string, preamble: Preamble): Agent {
@@ -157,5 +157,7 @@ function withText(
   seq: number,
   label?: string,
 ): History {
-  return text ? extend(history, { block: { type: 'text', text }, origin, seq, label }) : history;
+  if (!text) return history;
+  const block = { type: 'text', text: origin === 'person' ? text : asHarnessText(text) } as const;
+  return extend(history, { block, origin, seq, label });
 }

@@ -1,7 +1,7 @@
 import type { BodyOf, ContextSource, EventBody } from '../log/events.ts';
 import { PROJECT, textAt } from '../log/files.ts';
 import { entriesOf, type HistoryEntry } from '../log/history.ts';
-import { textOf } from '../log/messages.ts';
+import { asHarnessText, textOf } from '../log/messages.ts';
 import { agentOf, type Agent, type RunState } from '../log/state.ts';
 import { advanceTasks } from './background.ts';
 import { memoryFiles } from './claude-md.ts';
@@ -88,7 +88,7 @@ async function listDefinitions(state: RunState, agent: Agent): Promise<EventBody
       .map(({ name, description }) => `- ${name}: ${description}`);
     const text = `Available through the ${tool} tool:\n${lines.join('\n')}`;
     const sent = latest(agent, source);
-    if (tools.find(tool) && lines.length > 0 && text !== (sent && textOf([sent.block])))
+    if (tools.find(tool) && lines.length > 0 && asHarnessText(text) !== (sent && textOf([sent.block])))
       return added(source, tool, text);
   }
   return undefined;

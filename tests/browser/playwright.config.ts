@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+
+// Set LOOPSCOPE_URL to test a site that is already being served.
+const site = process.env.LOOPSCOPE_URL;
+
+export default defineConfig({
+  outputDir: process.env.LOOPSCOPE_TEST_OUTPUT ?? '../../test-results',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: site ? 1 : 2,
+  reporter: 'list',
+  use: {
+    baseURL: site,
+    launchOptions: launchOptions(),
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-US',
+  },
+  // The server picks a free port, and its address reaches the tests as PLAYWRIGHT_TEST_BASE_URL.
+  webServer: site
+    ? undefined
+    : {
+        command: 'node dist/cli/main.js serve --port 0 --no-open',
+        cwd: '../..',
+        wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+)/ },
+      },
+});
