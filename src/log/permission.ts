@@ -23,6 +23,13 @@ export type Reason = { part?: string } & (
   | { kind: 'no_rule' }
   | { kind: 'outside_project' }
   | { kind: 'protected_path' }
+  | { kind: 'critical_removal' }
+  /** The gate cannot tell from the text what the command would do. */
+  | { kind: 'unclear'; cause: 'syntax' | 'expansion' | 'length' | 'git_elsewhere' }
+  /** The tool touches nothing, so it never needs approval. */
+  | { kind: 'harmless' }
+  | { kind: 'question' }
+  | { kind: 'plan' }
 );
 
 /** What "don't ask again" would do: save rules to a file, keep rules until a restart, or switch the mode. */

@@ -5,7 +5,7 @@ import { textOf } from '../log/messages.ts';
 import { failed, type Outcome } from '../log/outcome.ts';
 import type { PermissionAnswer } from '../log/permission.ts';
 import { agentOf, currentCall, type Call, type RunState } from '../log/state.ts';
-import type { PolicyContext } from '../policy/decide.ts';
+import type { PolicyCall, PolicyContext } from '../policy/decide.ts';
 import { checkInput } from '../tools/check-input.ts';
 import type { Session, Tool } from '../tools/contract.ts';
 import { createRegistry } from '../tools/registry.ts';
@@ -46,8 +46,7 @@ export function invalidInput(toolName: string, problems: string[]): Outcome {
 
 /** The permission gate: allow, ask or deny. */
 export async function decidePermission(state: RunState, ports: Ports): Promise<EventBody> {
-  const { call, tool } = callAtGate(state);
-  const callId = call.use.id;
+  const callId = callAtGate(state).call.use.id;
   if (ports.harnessByHand) {
     return {
       type: 'permission_decided',
@@ -60,11 +59,7 @@ export async function decidePermission(state: RunState, ports: Ports): Promise<E
     import('../policy/decide.ts'),
     import('../policy/describe.ts'),
   ]);
-  const access = tool?.access?.(call.input, state.cwd);
-  const verdict = await decide(
-    { tool: call.use.name, input: call.input, access },
-    policyContext(state, ports),
-  );
+  const verdict = await decide(policyCall(state), policyContext(state, ports));
   const refusal = verdict.decision === 'deny' ? failed('denied', describeDenial(verdict.reason)) : undefined;
   return { type: 'permission_decided', callId, verdict, refusal };
 }
@@ -120,7 +115,12 @@ export function callAtGate(state: RunState): { call: Call; tool: Tool | undefine
   return { call, tool: createRegistry(extrasOf(state)).find(call.use.name) };
 }
 
-function policyContext(state: RunState, { workspace, signal }: Ports): PolicyContext {
+export function policyCall(state: RunState): PolicyCall {
+  const { call, tool } = callAtGate(state);
+  return { tool: call.use.name, input: call.input, access: tool?.access?.(call.input, state.cwd) };
+}
+
+export function policyContext(state: RunState, { workspace, signal }: Ports): PolicyContext {
   const typed = entriesOf(agentOf(state, MAIN_AGENT).history).filter(({ origin }) => origin === 'person');
   return {
     settings: settingsOf(state),

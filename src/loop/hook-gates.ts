@@ -3,7 +3,7 @@ import { textOf } from '../log/messages.ts';
 import { failed } from '../log/outcome.ts';
 import { agentOf, type Call, type RunState } from '../log/state.ts';
 import { checkInput } from '../tools/check-input.ts';
-import { callAtGate, invalidInput } from './gates.ts';
+import { callAtGate, invalidInput, policyCall, policyContext } from './gates.ts';
 import { jobOptions, modeOf, settingsOf } from './harness-view.ts';
 import type { Ports } from './ports.ts';
 import { isCompacting } from './prepare.ts';
@@ -76,17 +76,12 @@ async function fire(
   ports: Ports,
   call?: Call,
 ): Promise<HooksRan> {
-  const entries = settingsOf(state).hooks[hookEvent];
-  if (entries.length === 0 || ports.harnessByHand) return undefined;
-  const job = {
-    hookEvent,
-    entries,
-    toolName: call?.use.name,
-    payload,
-    mode: modeOf(state),
-    cwd: state.cwd,
-    web: state.setup.web,
-  };
+  const configured = settingsOf(state).hooks[hookEvent];
+  if (configured.length === 0 || ports.harnessByHand) return undefined;
+  const { matchingHooks } = await import('../policy/hook-match.ts');
+  const entries = await matchingHooks(configured, call && policyCall(state), policyContext(state, ports));
+  if (entries.length === 0) return undefined;
+  const job = { hookEvent, entries, payload, mode: modeOf(state), cwd: state.cwd, web: state.setup.web };
   const event = { type: 'hooks_ran', hookEvent, callId: call?.use.id } as const;
   try {
     const { output, changes } = await ports.workspace.run(
@@ -94,12 +89,12 @@ async function fire(
       job,
       jobOptions(state, ports.signal, WORKER_TIMEOUT_MS),
     );
-    return output.runs.length > 0 ? { ...event, ...output, changes } : undefined;
+    return { ...event, ...output, changes };
   } catch (error) {
     if (ports.signal?.aborted) throw error;
     // As in the real harness, a hook that crashes or hangs blocks nothing.
     const run = {
-      command: hookEvent,
+      command: entries.map(({ command }) => command).join('\n'),
       stdin: JSON.stringify(payload),
       stdout: '',
       stderr: String(error),

@@ -1,0 +1,55 @@
+import type { HookEvent, HookRuling, HookRun } from '../log/events.ts';
+import { isObject, parseSettings } from './settings.ts';
+
+const BLOCKING_EXIT_CODE = 2;
+
+const stringOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+/** What one hook asked for. Only exit code 2 or JSON can block: a crash or a timeout blocks nothing. */
+export function rulingOf(hookEvent: HookEvent, { command, stdout, stderr, exitCode }: HookRun): HookRuling {
+  if (exitCode === null) return {};
+  const json = stdout.trim() ? parseSettings(stdout) : undefined;
+  const ruling = json ? rulingOfJson(hookEvent, command, json) : {};
+  if (exitCode === BLOCKING_EXIT_CODE)
+    return { ...ruling, block: { command, message: ruling.block?.message || stderr.trim() } };
+  if (!json && exitCode === 0 && hookEvent === 'UserPromptSubmit') return { context: stdout.trim() };
+  return ruling;
+}
+
+function rulingOfJson(hookEvent: HookEvent, command: string, json: Record<string, unknown>): HookRuling {
+  const specific = json.hookSpecificOutput ?? { hookEventName: hookEvent };
+  // Output that names another event, or none, is an error of the hook's, and decides nothing.
+  if (!isObject(specific) || specific.hookEventName !== hookEvent) return {};
+  const isBefore = hookEvent === 'PreToolUse';
+  // `decision` is the older form, which PreToolUse still understands.
+  const older = json.decision === 'block' ? 'deny' : json.decision === 'approve' && 'allow';
+  const decision = (isBefore && specific.permissionDecision) || older;
+  const message = stringOf(specific.permissionDecisionReason) ?? stringOf(json.reason);
+  const output = hookEvent === 'PostToolUse' ? specific.updatedToolOutput : undefined;
+  return {
+    block: decision === 'deny' ? { command, message: message ?? '' } : undefined,
+    permission:
+      isBefore && (decision === 'allow' || decision === 'ask') ? { decision, command, message } : undefined,
+    updatedInput: isBefore && isObject(specific.updatedInput) ? specific.updatedInput : undefined,
+    updatedOutput: isObject(output) ? (stringOf(output.stdout) ?? JSON.stringify(output)) : stringOf(output),
+    context: stringOf(specific.additionalContext),
+    halt: json.continue === false ? (stringOf(json.stopReason) ?? '') : undefined,
+  };
+}
+
+/** A block beats a question, which beats an approval. Of two rewrites, the later stands. */
+export function combineRulings(rulings: HookRuling[]): HookRuling {
+  const all = <Key extends keyof HookRuling>(key: Key): NonNullable<HookRuling[Key]>[] =>
+    rulings.map((ruling) => ruling[key]).filter((value) => value !== undefined && value !== null);
+  const [block] = all('block');
+  const permissions = block ? [] : all('permission');
+  const combined: HookRuling = {
+    block,
+    permission: permissions.find(({ decision }) => decision === 'ask') ?? permissions[0],
+    updatedInput: block ? undefined : all('updatedInput').at(-1),
+    updatedOutput: all('updatedOutput').at(-1),
+    context: all('context').filter(Boolean).join('\n') || undefined,
+    halt: all('halt')[0],
+  };
+  return Object.fromEntries(Object.entries(combined).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,50 @@
+import type { HookEvent, HookRuling, HookRun } from '../log/events.ts';
+import { HOME, PROJECT } from '../log/files.ts';
+import type { Mode } from '../log/permission.ts';
+import type { WebPage } from '../log/setup.ts';
+import type { ShellRequest, ShellResult } from '../workspace/shell/contract.ts';
+import { combineRulings, rulingOf } from './hook-output.ts';
+import type { HookEntry } from './settings.ts';
+
+export interface HookJob {
+  hookEvent: HookEvent;
+  /** The hooks that apply: see ./hook-match.ts. */
+  entries: HookEntry[];
+  /** The event's own fields of the JSON on stdin. */
+  payload: Record<string, unknown>;
+  mode: Mode;
+  cwd: string;
+  web: WebPage[];
+}
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+const PROMPT_TIMEOUT_SECONDS = 30;
+
+/** Runs each hook in the virtual shell, one after another. All get the same input. */
+export async function runHooks(
+  { hookEvent, entries, payload, mode, cwd, web }: HookJob,
+  shell: (request: ShellRequest) => Promise<ShellResult>,
+): Promise<{ runs: HookRun[]; ruling: HookRuling }> {
+  const stdin = JSON.stringify({
+    session_id: 'simulated',
+    transcript_path: `${HOME}/.claude/projects/simulated.jsonl`,
+    cwd,
+    permission_mode: mode,
+    hook_event_name: hookEvent,
+    ...payload,
+  });
+  const usualTimeout = hookEvent === 'UserPromptSubmit' ? PROMPT_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS;
+  const runs: HookRun[] = [];
+  for (const { command, timeoutSeconds = usualTimeout } of entries) {
+    const { stdout, stderr, exitCode } = await shell({
+      command,
+      cwd,
+      stdin: `${stdin}\n`,
+      env: { CLAUDE_PROJECT_DIR: PROJECT },
+      timeoutMs: timeoutSeconds * 1000,
+      web,
+    });
+    runs.push({ command, stdin, stdout, stderr, exitCode });
+  }
+  return { runs, ruling: combineRulings(runs.map((run) => rulingOf(hookEvent, run))) };
+}

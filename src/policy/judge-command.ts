@@ -1,0 +1,208 @@
+import { absolutePath, HOME, isInside, type Files } from '../log/files.ts';
+import type { Decision, Reason } from '../log/permission.ts';
+import type { ParsedCommand, SimpleCommand, Word } from '../workspace/shell/parse.ts';
+import {
+  coreOf,
+  exactPattern,
+  fitsPattern,
+  hasSafeVariables,
+  narrowSpellings,
+  piecesOf,
+  programOf,
+  sourceOf,
+  textOf,
+  unwrappings,
+  wideSpellings,
+} from './command-rules.ts';
+import { isFolder, judgePath, type PathUse } from './judge-path.ts';
+import { byRule, strictest, type Judgement, type Scope } from './judgement.ts';
+import { filesNamedBy, isPlainEdit, isReadOnly, needsExactRule } from './programs.ts';
+import { fitsPieces, type Rule } from './rule.ts';
+
+const MAX_COMMAND_LENGTH = 10_000;
+/** How many folders a line may leave in doubt, through `cd`s that may or may not happen. */
+const MAX_FOLDERS = 8;
+const NOT_FILES = /^\/dev\/(null|std(in|out|err))$/;
+/** Programs for which one approved use says nothing about the next. */
+const RUN_ANYTHING = /^((ba|z|da)?sh|env|sudo|doas|xargs|eval|exec|rm|rmdir)$/;
+
+/** The line's scope, and the folders that the command may find itself in after earlier `cd`s. */
+type Place = Scope & { folders: string[] };
+
+const unclear = (cause: Extract<Reason, { kind: 'unclear' }>['cause'], part: string): Judgement => ({
+  decision: 'ask',
+  reason: { kind: 'unclear', cause, part },
+});
+
+/** One judgement for each command of the line, and one for each file that needs its own approval. */
+export function judgeCommand(line: string, parsed: ParsedCommand, scope: Scope): Judgement[] {
+  const whole = line.trim();
+  const place: Place = { ...scope, folders: [scope.cwd] };
+  const judgements = parsed.commands.flatMap((command) => {
+    const found = [...judgeProgram(command, place), ...judgeRedirects(command, place)];
+    place.folders = foldersAfter(command, place);
+    return found;
+  });
+  const cause = whole.length > MAX_COMMAND_LENGTH ? 'length' : parsed.unclear;
+  if (cause || place.folders.length > MAX_FOLDERS) judgements.push(unclear(cause ?? 'expansion', whole));
+  if (judgements.length === 0) judgements.push({ decision: 'allow', reason: { kind: 'read_only' } });
+
+  // A rule may also spell out the whole line. A line that does not parse is tried piece by piece.
+  const lines = parsed.unclear === 'syntax' ? whole.split(/[;&|\n]/).map((piece) => piece.trim()) : [];
+  const restriction = bashRule('deny', [whole, ...lines], scope) ?? bashRule('ask', [whole, ...lines], scope);
+  if (
+    restriction &&
+    !judgements.some(({ reason }) => reason.kind === 'rule' && reason.list === restriction.list)
+  )
+    return [...judgements, byRule(restriction, whole)];
+  const exact = bashRule('allow', [whole], scope, true);
+  return judgements.map((each) =>
+    exact && (each.reason.kind === 'unclear' || each.grant?.kind === 'saved_rules')
+      ? byRule(exact, each.reason.part)
+      : each,
+  );
+}
+
+function bashRule(
+  list: Decision,
+  spellings: string[],
+  { rules }: Scope,
+  exactOnly = false,
+): Rule | undefined {
+  return rules.find(
+    ({ tool, list: own, specifier }) =>
+      tool === 'Bash' &&
+      own === list &&
+      specifier !== undefined &&
+      (!exactOnly || piecesOf(specifier).length === 1) &&
+      spellings.some((text) => fitsPattern(specifier, text)),
+  );
+}
+
+function judgeProgram(command: SimpleCommand, place: Place): Judgement[] {
+  const part = textOf(command);
+  if (!part) return [];
+  const spellings = wideSpellings(command);
+  const restriction = bashRule('deny', spellings, place) ?? bashRule('ask', spellings, place);
+  const words = unwrappings(command.words).at(-1) ?? [];
+  // Without an operand, `cd` goes home.
+  const implied = programOf(words) === 'cd' && filesNamedBy(words).length === 0;
+  const named = implied
+    ? [{ use: 'read' as const, word: { source: '~', value: HOME } }]
+    : filesNamedBy(words);
+  const removesTooMuch =
+    /^rm(dir)?$/.test(programOf(words)) && named.some(({ word }) => isCritical(word, place));
+  const unrestricted: Judgement = removesTooMuch
+    ? { decision: 'ask', reason: { kind: 'critical_removal', part } }
+    : judgeByAllowance(command, place);
+  const own = restriction ? byRule(restriction, part) : unrestricted;
+  // Whoever approves `rm x` approves its effect on x. Only `tee` is treated like a redirect.
+  const objections = named
+    .map(({ use, word }) => judgeFile(use, word, place))
+    .filter(
+      ({ decision, reason }) =>
+        decision !== 'allow' && (reason.kind !== 'no_rule' || programOf(words) === 'tee'),
+    );
+  if (objections.length === 0) return [own];
+  return own.decision === 'allow' ? objections : [own, ...objections];
+}
+
+function judgeByAllowance(command: SimpleCommand, place: Place): Judgement {
+  const { mode, cwd, folders } = place;
+  const part = textOf(command);
+  const core = coreOf(command);
+  if (command.words.some(({ expands }) => expands === 'wholly') || core[0]?.expands || core[0]?.isGlob)
+    return unclear('expansion', part);
+  // Another folder can hold another repository, whose settings make even `git status` run a program.
+  if (programOf(core) === 'git' && folders.some((folder) => folder !== cwd))
+    return unclear('git_elsewhere', part);
+  const rule = bashRule('allow', narrowSpellings(command), place, needsExactRule(core));
+  if (rule) return byRule(rule, part);
+
+  // xargs adds arguments that the line does not show.
+  const isFed = command.words.slice(0, -core.length).some(({ value }) => value === 'xargs');
+  const isKnown =
+    hasSafeVariables(command) && (!isFed || /^(echo|printf|wc|grep|head|tail)$/.test(programOf(core)));
+  const hidesArguments = core.some(({ expands }) => expands) && !/^(echo|printf)$/.test(programOf(core));
+  if (isKnown && !hidesArguments) {
+    if (core.length === 0 || isReadOnly(core))
+      return { decision: 'allow', reason: { kind: 'read_only', part } };
+    if ((mode === 'acceptEdits' || mode === 'auto') && isPlainEdit(core))
+      return { decision: 'allow', reason: { kind: 'mode', mode, part } };
+  }
+  const rules = [`Bash(${suggestedPattern(command)})`];
+  return { decision: 'ask', reason: { kind: 'no_rule', part }, grant: { kind: 'saved_rules', rules } };
+}
+
+/** `npm test *` for a program with a subcommand; otherwise exactly this command. */
+function suggestedPattern(command: SimpleCommand): string {
+  if (!hasSafeVariables(command)) return exactPattern(textOf(command));
+  const core = coreOf(command);
+  const hasSubcommand =
+    /^[a-z][a-z\d-]*$/.test(core[1]?.source ?? '') &&
+    !RUN_ANYTHING.test(programOf(core)) &&
+    !needsExactRule(core) &&
+    filesNamedBy(core).length === 0;
+  return hasSubcommand ? `${exactPattern(sourceOf(core.slice(0, 2)))} *` : exactPattern(sourceOf(core));
+}
+
+function judgeRedirects({ redirects }: SimpleCommand, place: Place): Judgement[] {
+  return redirects
+    .filter(({ target }) => !NOT_FILES.test(target.value))
+    .map(({ kind, operator, target }) => {
+      const judgement = judgeFile(kind, target, place);
+      return { ...judgement, reason: { ...judgement.reason, part: `${operator} ${target.source}` } };
+    });
+}
+
+function judgeFile(use: PathUse, word: Word, place: Place): Judgement {
+  if (NOT_FILES.test(word.value)) return { decision: 'allow', reason: { kind: 'read_only' } };
+  const paths = pathsOf(word, place).flatMap((path) => [
+    path,
+    ...(word.isGlob ? matchesOf(path, place.files) : []),
+  ]);
+  const judgement = strictest(paths.map((path) => judgePath(use, path, place)));
+  const isVague = word.expands || (word.isGlob && use === 'edit');
+  const isPassable = judgement.decision === 'allow' || judgement.reason.kind === 'no_rule';
+  return isVague && isPassable ? unclear('expansion', word.source) : judgement;
+}
+
+/** `..` is left in, because after a link it leads somewhere else than it seems to. */
+function pathsOf({ value }: Word, { folders }: Place): string[] {
+  return value.startsWith('/') ? [value] : folders.map((folder) => `${folder}/${value}`);
+}
+
+/** What a glob may expand to. `?` and `[…]` count as `*`, which errs on the side of more files. */
+function matchesOf(glob: string, files: Files): string[] {
+  const patterns = absolutePath(glob).split('/');
+  const matches = [...files.keys()]
+    .map((path) => path.split('/').slice(0, patterns.length))
+    .filter((names) =>
+      patterns.every((pattern, index) => {
+        const name = names[index];
+        if (name === undefined || (name.startsWith('.') && !pattern.startsWith('.'))) return false;
+        return fitsPieces(pattern.split(/[*?]|\[[^[\]]*\]/), name);
+      }),
+    );
+  return [...new Set(matches.map((names) => names.join('/')))];
+}
+
+/** The root and its children, the home folder, the working directory and its parents. */
+function isCritical(word: Word, place: Place): boolean {
+  return pathsOf(word, place).some((written) => {
+    const path = absolutePath(word.isGlob ? written.replace(/\/\*$/, '/') : written);
+    const kept = [HOME, place.cwd, ...place.workingDirectories];
+    return path.lastIndexOf('/') === 0 || kept.some((folder) => isInside(path, folder));
+  });
+}
+
+function foldersAfter(command: SimpleCommand, { folders, files }: Place): string[] {
+  const core = coreOf(command);
+  if (!/^(cd|pushd)$/.test(programOf(core)) || folders.length > MAX_FOLDERS) return folders;
+  // Without a folder, cd goes home. Where `cd -` goes is unknown, so home stands in for that too.
+  const target = core.slice(1).find(({ value }) => !value.startsWith('-'))?.value ?? HOME;
+  const reached = folders.map((folder) => absolutePath(target, folder));
+  const isSure =
+    command.leads && core === command.words && reached.every((folder) => isFolder(folder, files));
+  return [...new Set(isSure ? reached : [...folders, ...reached])];
+}

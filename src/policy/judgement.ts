@@ -1,0 +1,63 @@
+import type { HookRuling } from '../log/events.ts';
+import type { Files } from '../log/files.ts';
+import type { Mode, Reason, Verdict } from '../log/permission.ts';
+import type { Access } from '../tools/contract.ts';
+import type { ParsedCommand } from '../workspace/shell/parse.ts';
+import type { Rule } from './rule.ts';
+import type { Settings } from './settings.ts';
+
+export interface PolicyCall {
+  tool: string;
+  input: unknown;
+  access?: Access;
+}
+
+export interface PolicyContext {
+  settings: Settings;
+  mode: Mode;
+  cwd: string;
+  files: Files;
+  /** Allow rules that are in no file: from "don't ask again", or from a skill. */
+  sessionRules: readonly string[];
+  hook?: HookRuling['permission'];
+  classifierBlocks: { inARow: number; total: number };
+  /** What the person has typed. The classifier sees this, and never a tool result. */
+  prompts: string[];
+  parseCommand(command: string): Promise<ParsedCommand>;
+}
+
+/** What one part of a call is judged against. */
+export interface Scope extends Pick<PolicyContext, 'mode' | 'cwd' | 'files'> {
+  rules: Rule[];
+  workingDirectories: string[];
+}
+
+/** The verdict on one part of a call, before the mode and the hooks have had their say. */
+export type Judgement = Omit<Verdict, 'parts'>;
+
+export function byRule({ list, text, layer }: Rule, part?: string): Judgement {
+  return { decision: list, reason: { kind: 'rule', list, rule: text, layer, part } };
+}
+
+/** Among equal decisions, the later kind is the better explanation. */
+const KINDS_BY_WEIGHT: Reason['kind'][] = [
+  'read_only',
+  'unclear',
+  'no_rule',
+  'outside_project',
+  'mode',
+  'classifier',
+  'protected_path',
+  'critical_removal',
+  'hook',
+  'rule',
+];
+
+function weightOf({ decision, reason }: Judgement): number {
+  return ['allow', 'ask', 'deny'].indexOf(decision) * 100 + KINDS_BY_WEIGHT.indexOf(reason.kind);
+}
+
+/** Deny beats ask beats allow. There must be at least one judgement. */
+export function strictest(judgements: Judgement[]): Judgement {
+  return judgements.reduce((worst, next) => (weightOf(next) > weightOf(worst) ? next : worst));
+}

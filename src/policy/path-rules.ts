@@ -1,0 +1,68 @@
+import ignore, { type Ignore } from 'ignore';
+import { absolutePath, HOME, isInside, PROJECT, type Files } from '../log/files.ts';
+import type { Rule } from './rule.ts';
+
+/** As Linux does, give up on a chain of links that is longer. */
+const MAX_LINKS = 40;
+
+/** The path with every link on the way followed. The file itself need not exist. */
+export function realPath(path: string, files: Files): string {
+  const pending = path.split('/').reverse();
+  let current = '/';
+  let linksLeft = MAX_LINKS;
+  for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+    const next = absolutePath(`./${name}`, current);
+    const entry = files.get(next);
+    if (entry?.kind !== 'link' || linksLeft-- <= 0) current = next;
+    else {
+      pending.push(...entry.target.split('/').reverse());
+      if (entry.target.startsWith('/')) current = '/';
+    }
+  }
+  return current;
+}
+
+/** Where a rule's pattern starts, and the gitignore line that applies from there. */
+export function anchored(
+  { specifier = '', list, layer }: Rule,
+  cwd: string,
+): { roots: string[]; line: string } {
+  const [, anchor, rest = ''] = /^!?(\/\/|~\/|\/|\.\/|)(.*)$/s.exec(specifier) ?? [];
+  // `dir/**` covers the folder itself too, so that it cannot be searched.
+  const line = rest.replace(/(?<=.)\/\*\*$/, '');
+  if (anchor === '//') return { roots: ['/'], line: `/${line}` };
+  if (anchor === '~/') return { roots: [HOME], line: `/${line}` };
+  if (anchor === '/') return { roots: [layer === 'user' ? `${HOME}/.claude` : PROJECT], line: `/${line}` };
+  if (list === 'allow') return { roots: [cwd], line: line === rest ? line : `/${line}` };
+  // A `cd` must not shake off a deny rule.
+  return { roots: [cwd, PROJECT], line };
+}
+
+const matchers = new WeakMap<Rule, Ignore>();
+
+export function coversPath(rule: Rule, path: string, cwd: string): boolean {
+  const { roots, line } = anchored(rule, cwd);
+  // In a gitignore file, a leading # or ! would mean something else.
+  const matcher =
+    matchers.get(rule) ?? ignore({ allowRelativePaths: true }).add(line.replace(/^[#!]/, '\\$&'));
+  matchers.set(rule, matcher);
+  return roots.some((root) => {
+    if (!isInside(root, path)) return false;
+    return path === root
+      ? /^\/?\*\*$/.test(line)
+      : matcher.ignores(path.slice(root === '/' ? 1 : root.length + 1));
+  });
+}
+
+/** The first rule that covers the path. In deny and ask, `!pattern` lifts earlier relative rules of its file. */
+export function ruleForPath(rules: Rule[], path: string, cwd: string): Rule | undefined {
+  const covering = rules.filter((rule) => coversPath(rule, path, cwd));
+  const isException = (rule: Rule): boolean => rule.specifier?.startsWith('!') ?? false;
+  const isLifted = (rule: Rule, index: number): boolean =>
+    rule.list !== 'allow' &&
+    !/^~?\//.test(rule.specifier ?? '') &&
+    covering
+      .slice(index)
+      .some((later) => isException(later) && later.layer === rule.layer && later.tool === rule.tool);
+  return covering.find((rule, index) => !isException(rule) && !isLifted(rule, index));
+}

@@ -1,0 +1,137 @@
+import { HOOK_EVENTS, type HookEvent } from '../log/events.ts';
+import { absolutePath, HOME, PROJECT, textAt, type Files } from '../log/files.ts';
+import { MODES, type Flags, type Layer, type Mode } from '../log/permission.ts';
+import { LISTS, namesTool, parseRules, type Rule } from './rule.ts';
+
+/** The layers that are files, from the highest to the lowest. The command line ranks second. */
+export const SETTINGS_PATHS = {
+  managed: '/etc/claude-code/managed-settings.json',
+  local: `${PROJECT}/.claude/settings.local.json`,
+  project: `${PROJECT}/.claude/settings.json`,
+  user: `${HOME}/.claude/settings.json`,
+} as const;
+export type FileLayer = keyof typeof SETTINGS_PATHS;
+export const FILE_LAYERS = Object.keys(SETTINGS_PATHS) as FileLayer[];
+
+export interface HookEntry {
+  layer: FileLayer;
+  matcher: string;
+  command: string;
+  timeoutSeconds?: number;
+  /** One permission rule, which the call must also match. */
+  if?: string;
+}
+
+export interface Settings {
+  defaultMode: Mode;
+  /** The project, then any `additionalDirectories`. */
+  workingDirectories: string[];
+  /** The highest layer first. */
+  rules: Rule[];
+  hooks: Record<HookEvent, HookEntry[]>;
+  /** The built-in tools that `--tools` leaves. Without it, all. */
+  tools?: string[];
+}
+
+type Json = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const stringOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+/** Nothing if the text is broken. An empty file is as good as `{}`. */
+export function parseSettings(text: string = ''): Json | undefined {
+  try {
+    // trim() also drops a byte order mark.
+    const value: unknown = JSON.parse(text.trim() || '{}');
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whatever is broken is passed over here; ./problems.ts names it. */
+export function readSettings(files: Files, flags: Flags): Settings {
+  const layers = FILE_LAYERS.map((layer) => {
+    const json = parseSettings(textAt(files, SETTINGS_PATHS[layer])) ?? {};
+    return { layer, json, permissions: objectOf(json.permissions) };
+  });
+  const [managedRules = [], ...lowerRules] = layers.map(({ layer, permissions }) =>
+    LISTS.flatMap((list) => parseRules(listOf(permissions[list]), list, layer)),
+  );
+  const flagRules = [
+    ...parseRules(flags.disallowedTools ?? [], 'deny', 'flags'),
+    ...parseRules(flags.allowedTools ?? [], 'allow', 'flags'),
+  ];
+  const managed = layers[0]?.json ?? {};
+  const hooksOff = layers.find(({ json }) => 'disableAllHooks' in json)?.json.disableAllHooks === true;
+  const hookLayers = layers.filter(({ layer }) =>
+    layer === 'managed' ? managed.disableAllHooks !== true : !hooksOff && !managed.allowManagedHooksOnly,
+  );
+  const extraFolders = layers.flatMap(({ permissions }) => listOf(permissions.additionalDirectories));
+  return {
+    defaultMode:
+      layers.flatMap(({ layer, permissions }) => startingMode(permissions.defaultMode, layer) ?? [])[0] ??
+      'default',
+    workingDirectories: ['.', ...extraFolders.flatMap((folder) => stringOf(folder) || [])].map((folder) =>
+      absolutePath(folder),
+    ),
+    rules: [
+      ...managedRules,
+      ...(managed.allowManagedPermissionRulesOnly ? [] : [flagRules, ...lowerRules].flat()),
+    ],
+    hooks: Object.fromEntries(
+      HOOK_EVENTS.map((event) => [
+        event,
+        hookLayers.flatMap(({ layer, json }) => hookEntries(objectOf(json.hooks)[event], layer)),
+      ]),
+    ) as Settings['hooks'],
+    tools: flags.tools?.includes('default') ? undefined : flags.tools,
+  };
+}
+
+/** A repository's own files may not start the harness in a mode that stops asking. */
+export function startingMode(value: unknown, layer: Layer): Mode | undefined {
+  const mode = MODES.find((each) => each === (value === 'manual' ? 'default' : value));
+  const isFromRepository = layer === 'project' || layer === 'local';
+  return isFromRepository && (mode === 'auto' || mode === 'bypassPermissions') ? undefined : mode;
+}
+
+function hookEntries(groups: unknown, layer: FileLayer): HookEntry[] {
+  return listOf(groups)
+    .map(objectOf)
+    .flatMap(({ matcher, hooks }) =>
+      listOf(hooks)
+        .map(objectOf)
+        .flatMap(({ type, command, timeout, if: condition }) =>
+          type === 'command' && typeof command === 'string'
+            ? {
+                layer,
+                matcher: stringOf(matcher) ?? '',
+                command,
+                timeoutSeconds: typeof timeout === 'number' && timeout > 0 ? timeout : undefined,
+                if: stringOf(condition),
+              }
+            : [],
+        ),
+    );
+}
+
+/** The deny rule that takes a whole tool out of the request, if there is one. */
+export function removingRule(name: string, { rules }: Settings): Rule | undefined {
+  return rules.find((rule) => rule.list === 'deny' && !rule.specifier && namesTool(rule, name));
+}
+
+export function isOffered(name: string, settings: Settings): boolean {
+  const isListed = name.startsWith('mcp__') || (settings.tools?.includes(name) ?? true);
+  return isListed && !removingRule(name, settings);
+}
+
+const SHIFT_TAB: Mode[] = ['default', 'acceptEdits', 'plan', 'bypassPermissions', 'auto'];
+
+/** Shift+Tab, as in a harness launched with every mode enabled. It never reaches `dontAsk`. */
+export function nextMode(mode: Mode): Mode {
+  return SHIFT_TAB[SHIFT_TAB.indexOf(mode) + 1] ?? 'default';
+}
