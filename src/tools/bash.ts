@@ -11,6 +11,9 @@ const inputSchema = z.strictObject({
 
 export type BashInput = z.infer<typeof inputSchema>;
 
+/** Where the harness keeps long output and the output of background tasks. */
+export const OUTPUT_FOLDER = '/tmp/harness';
+
 /** The shell stops itself at its own limit and keeps the output. The worker is killed only if that fails. */
 const GRACE_MS = 5_000;
 
@@ -28,5 +31,8 @@ export const bash = defineTool({
   inputSchema,
   access: ({ command }) => ({ kind: 'command', command }),
   timeoutMs: (input) => realTimeLimit(input) + GRACE_MS,
-  execute: async (input, context) => (await import('./bash-run.ts')).runCommand(input, context),
+  execute: async (input, context) =>
+    input.run_in_background
+      ? (await import('./bash-background.ts')).startTask(input, context)
+      : (await import('./bash-run.ts')).runCommand(input, context),
 });

@@ -9,7 +9,10 @@ import { glob } from './glob.ts';
 import { grep } from './grep.ts';
 import { read } from './read.ts';
 import { skill } from './skill.ts';
+import { taskStop } from './task-stop.ts';
 import { todoWrite } from './todo-write.ts';
+import { webFetch } from './web-fetch.ts';
+import { webSearch } from './web-search.ts';
 import { write } from './write.ts';
 
 /** To add a tool, write its file and name it here. */
@@ -20,12 +23,15 @@ export const BUILT_IN_TOOLS: readonly Tool[] = [
   bash,
   glob,
   grep,
+  webFetch,
+  webSearch,
   agent,
   todoWrite,
   askUserQuestion,
   skill,
   enterPlanMode,
   exitPlanMode,
+  taskStop,
 ];
 
 export const CORE_TOOL_NAMES = ['Read', 'Write', 'Edit', 'Bash', 'Glob', 'Grep'];

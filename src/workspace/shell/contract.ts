@@ -9,7 +9,17 @@ export interface ShellRequest {
   timeoutMs: number;
   /** How long the command may sleep on the simulated clock. By default, `timeoutMs`. */
   sleepLimitMs?: number;
+  /** Put each command's errors among the output, as a terminal would. Some may still arrive in `stderr`. */
+  interleave?: boolean;
   web: WebPage[];
+}
+
+/** The top level of a command line, as written. */
+export interface Outline {
+  /** The words of each command, with `$?` for an expansion. A loop or the like has none. */
+  commands: string[][];
+  /** One command, without a pipe or a redirection. */
+  isPlain: boolean;
 }
 
 export interface ShellResult {
@@ -18,6 +28,10 @@ export interface ShellResult {
   /** `null` when the command ran out of time. */
   exitCode: number | null;
   cwd: string;
+  /** What ran out: the simulated time to sleep, or the real time or count of commands. */
+  stopped?: 'sleep' | 'work';
+  /** Missing when the command line cannot be parsed. */
+  outline?: Outline;
   /** Some of the output came from the canned web. */
   canned?: true;
 }

@@ -1,16 +1,69 @@
-import { defineCommand, type Command } from 'just-bash/browser';
+import { defineCommand, type Command, type CommandContext, type ExecResult } from 'just-bash/browser';
+import { basename, dirname } from 'pathe';
 import type { Host } from '../host.ts';
+import type { Clock } from './clock.ts';
+import { failure, original, runProgram, success } from './results.ts';
 
-export function programs(shell: { host: Host; deadline: number }): Command[] {
+/** The command through which a program named by its path is started. */
+export const RUN_FILE = 'run-file';
+
+const NOT_FOUND = 127;
+const NOT_EXECUTABLE = 126;
+
+/** What this shell has besides just-bash's own commands. The large ones load on first use. */
+export function programs(job: { host: Host; deadline: number }, clock: Clock): Command[] {
+  const nodeCommand = (name: string, runner: 'runNode' | 'runNpm' | 'runNpx'): Command =>
+    defineCommand(name, async (args, context) =>
+      (await import('../node/commands.ts'))[runner](args, context, job),
+    );
   return [
-    defineCommand('node', async (args, context) =>
-      (await import('../node/commands.ts')).runNode(args, context, shell),
+    nodeCommand('node', 'runNode'),
+    nodeCommand('npm', 'runNpm'),
+    nodeCommand('npx', 'runNpx'),
+    defineCommand('git', async (args, context) =>
+      (await import('../git/command.ts')).runGit(args, context, job.host, clock.nowMs),
     ),
-    defineCommand('npm', async (args, context) =>
-      (await import('../node/commands.ts')).runNpm(args, context, shell),
-    ),
-    defineCommand('npx', async (args, context) =>
-      (await import('../node/commands.ts')).runNpx(args, context, shell),
-    ),
+    defineCommand(RUN_FILE, runFile),
+    defineCommand('mktemp', makeTemporary),
+    defineCommand('whoami', async () => success('learner\n')),
+    defineCommand('xargs', (args, context) => original(context, withSeparateValues(args))),
   ];
+}
+
+async function runFile([name = '', ...args]: string[], context: CommandContext): Promise<ExecResult> {
+  const { fs, cwd } = context;
+  const path = fs.resolvePath(cwd, name);
+  if (!name.includes('/') || ['/bin', '/usr/bin'].includes(dirname(path)))
+    return runProgram(context, [basename(path), ...args]);
+  if (!(await fs.exists(path))) return failure(`bash: ${name}: No such file or directory`, NOT_FOUND);
+  const { isDirectory, mode } = await fs.stat(path);
+  if (isDirectory) return failure(`bash: ${name}: Is a directory`, NOT_EXECUTABLE);
+  if (!(mode & 0o100)) return failure(`bash: ${name}: Permission denied`, NOT_EXECUTABLE);
+  const [, interpreter = 'bash'] =
+    /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S+)/.exec(await fs.readFile(path)) ?? [];
+  return runProgram(context, [basename(interpreter), name, ...args]);
+}
+
+/** Takes the first free name, where the real one takes a random name. */
+async function makeTemporary(args: string[], { fs, cwd }: CommandContext): Promise<ExecResult> {
+  const unknown = args.find((arg) => arg.startsWith('-') && !['-d', '-t'].includes(arg));
+  if (unknown) return failure(`mktemp: this shell does not support ${unknown}`);
+  const given = args.find((arg) => !arg.startsWith('-'));
+  const template = given && !args.includes('-t') ? given : `/tmp/${given ?? 'tmp.XXXXXXXXXX'}`;
+  if (!template.includes('XXX')) return failure(`mktemp: too few X's in template '${given}'`);
+  for (let number = 1; ; number++) {
+    const name = template.replace(/X{3,}/, (marks) => String(number).padStart(marks.length, '0'));
+    const path = fs.resolvePath(cwd, name);
+    if (await fs.exists(path)) continue;
+    await (args.includes('-d') ? fs.mkdir(path) : fs.writeFile(path, ''));
+    return success(`${name}\n`);
+  }
+}
+
+/** just-bash's xargs takes `-n 1` and `-I {}`, but not `-n1` or `-I{}`. */
+function withSeparateValues([first, ...rest]: string[]): string[] {
+  if (!first?.startsWith('-')) return first === undefined ? [] : [first, ...rest];
+  if (!/^-[InPd]/.test(first)) return [first, ...withSeparateValues(rest)];
+  const [value = '', ...others] = first.length > 2 ? [first.slice(2), ...rest] : rest;
+  return [first.slice(0, 2), value, ...withSeparateValues(others)];
 }

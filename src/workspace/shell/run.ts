@@ -1,40 +1,101 @@
-import { Bash, InMemoryFs, MountableFs } from 'just-bash/browser';
+import { Bash, InMemoryFs, MountableFs, type BashExecResult } from 'just-bash/browser';
 import { HOME, PROJECT } from '../../log/files.ts';
 import type { Host } from '../host.ts';
+import { amend, interleave } from './amend.ts';
 import { Clock } from './clock.ts';
-import type { ShellRequest, ShellResult } from './contract.ts';
+import type { Outline, ShellRequest, ShellResult } from './contract.ts';
+import { CannedCurl } from './curl.ts';
+import { Devices } from './devices.ts';
+import { outlineOf } from './outline.ts';
 import { programs } from './programs.ts';
 import { VolumeFs } from './volume-fs.ts';
 
-/** The shell fills these itself. They are mounted apart, so that they never reach the log. */
-const SYSTEM_FOLDERS = ['/bin', '/usr', '/dev'];
-
 const ENVIRONMENT = { HOME, USER: 'learner', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
 
+/** Counts stop most endless commands long before the deadline, and at the same place every time. */
+const LIMITS = { maxCommandCount: 100_000, maxLoopIterations: 100_000, maxOutputSize: 32 * 2 ** 20 };
+
+/** How just-bash says that it gave up, in words meant for its embedder. */
+const GAVE_UP =
+  /^bash: .*(?:too many (?:commands|iterations)|execution deadline|execution aborted|work limit exceeded).*\n/gm;
+const NOT_IN_BROWSER = /command not available in browser environments\..*/g;
+
 /** Runs one command line in a new shell on the host's volume. */
-export async function runShell(
-  host: Host,
-  request: ShellRequest,
-  clock: Clock = new Clock(),
-): Promise<ShellResult> {
-  const { command, stdin, timeoutMs } = request;
-  const cwd = host.disk.volume.existsSync(request.cwd) ? request.cwd : PROJECT;
+export async function runShell(host: Host, request: ShellRequest): Promise<ShellResult> {
+  const { volume } = host.disk;
+  const { timeoutMs } = request;
+  const cwd = volume.existsSync(request.cwd) ? request.cwd : PROJECT;
   const deadline = Date.now() + timeoutMs;
+  const clock = new Clock(request.sleepLimitMs ?? timeoutMs);
+  const curl = new CannedCurl(request.web);
   const bash = new Bash({
     fs: new MountableFs({
-      base: new VolumeFs(host.disk.volume),
-      mounts: SYSTEM_FOLDERS.map((mountPoint) => ({ mountPoint, filesystem: new InMemoryFs() })),
+      base: new VolumeFs(volume),
+      // The shell fills these itself. They are mounted apart, so that they never reach the log.
+      mounts: [
+        { mountPoint: '/bin', filesystem: new InMemoryFs() },
+        { mountPoint: '/usr', filesystem: new InMemoryFs() },
+        { mountPoint: '/dev', filesystem: new Devices() },
+      ],
     }),
     cwd,
     env: { ...ENVIRONMENT, ...request.env },
-    sleep: (ms) => clock.sleep(ms),
-    customCommands: programs({ host, deadline }),
-    executionLimits: { maxExecutionTimeMs: timeoutMs },
+    fetch: curl.fetch,
+    customCommands: [...programs({ host, deadline }, clock), ...clock.commands, curl.command],
+    executionLimits: { ...LIMITS, maxExecutionTimeMs: timeoutMs },
+    // It patches globals to guard a host's secrets, and the worker has none.
     defenseInDepth: false,
   });
-  return clock.within(request.sleepLimitMs ?? timeoutMs, async (signal) => {
-    const { stdout, stderr, exitCode, env } = await bash.exec(command, { stdin, signal, rawScript: true });
-    const ranOut = signal.aborted || Date.now() >= deadline;
-    return { stdout, stderr, exitCode: ranOut ? null : exitCode, cwd: env.PWD ?? cwd };
+  let outline: Outline | undefined;
+  bash.registerTransformPlugin({
+    name: 'amend',
+    // Called for the command line, and then for each script that it starts.
+    transform({ ast }) {
+      const isCommandLine = !outline;
+      outline ??= outlineOf(ast);
+      amend(ast);
+      if (isCommandLine && request.interleave) interleave(ast.statements);
+      return { ast };
+    },
   });
+
+  const { stdout, stderr, exitCode, env } = await withSeededRandom(() => execute(bash, request));
+  const wasCutShort = [124, 126].includes(exitCode) && stderr.search(GAVE_UP) >= 0;
+  const stopped = clock.ranOut ? 'sleep' : wasCutShort || Date.now() >= deadline ? 'work' : undefined;
+  return {
+    stdout: stdout.replace(NOT_IN_BROWSER, 'command not found'),
+    stderr: stderr
+      .replace(NOT_IN_BROWSER, 'command not found')
+      .replace(GAVE_UP, (line) => (stopped ? '' : line)),
+    exitCode: stopped ? null : exitCode,
+    cwd: env.PWD && volume.existsSync(env.PWD) ? String(volume.realpathSync(env.PWD)) : cwd,
+    outline,
+    ...(stopped && { stopped }),
+    ...(curl.wasUsed && { canned: true }),
+  };
+}
+
+async function execute(bash: Bash, { command, stdin }: ShellRequest): Promise<BashExecResult> {
+  try {
+    return await bash.exec(command, { stdin, rawScript: true });
+  } catch (error) {
+    return {
+      stdout: '',
+      stderr: `bash: ${error instanceof Error ? error.message : error}\n`,
+      exitCode: 1,
+      env: {},
+    };
+  }
+}
+
+/** `$RANDOM` and awk's `rand` have no other seam. The worker runs one job at a time, so nothing else notices. */
+async function withSeededRandom<Result>(work: () => Promise<Result>): Promise<Result> {
+  const { random } = Math;
+  let state = 20_260_105;
+  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  try {
+    return await work();
+  } finally {
+    Math.random = random;
+  }
 }

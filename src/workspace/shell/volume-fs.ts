@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer';
 import type { BufferEncoding, FileContent, FsStat, IFileSystem } from 'just-bash/browser';
 import type { Volume } from 'memfs';
-import { join, resolve } from 'pathe';
+import { dirname, join, resolve } from 'pathe';
 import { isInside } from '../../log/files.ts';
 import { WORKSPACE_TIME } from '../disk.ts';
 
@@ -61,6 +61,7 @@ export class VolumeFs implements IFileSystem {
 
   async cp(from: string, to: string, options?: { recursive?: boolean }): Promise<void> {
     const stats = await (options?.recursive ? this.lstat(from) : this.stat(from));
+    if (!this.volume.existsSync(dirname(to))) throw new Error(`there is no folder ${dirname(to)}`);
     if (stats.isSymbolicLink) return this.symlink(await this.readlink(from), to);
     if (stats.isFile)
       return this.volume.writeFileSync(to, this.volume.readFileSync(from), { mode: stats.mode });
