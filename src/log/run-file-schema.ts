@@ -53,7 +53,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     script: z.optional(
       z.strictObject({
         step: maybeText,
-        offScript: z.optional(z.enum(['unknown_prompt', 'unexpected_result'])),
+        offScript: z.optional(z.enum(['unknown_prompt', 'unexpected_result', 'missing_tool'])),
       }),
     ),
   }),

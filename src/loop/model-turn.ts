@@ -1,7 +1,7 @@
-import type { EventBody } from '../log/events.ts';
+import type { EventBody, Preamble } from '../log/events.ts';
 import { entriesOf, isThinking } from '../log/history.ts';
 import { textOf } from '../log/messages.ts';
-import { agentOf, requestOf, type RunState } from '../log/state.ts';
+import { agentOf, requestOf, type Agent, type RunState } from '../log/state.ts';
 import { offeredTools } from './harness-view.ts';
 import type { Ports } from './ports.ts';
 import { isCompacting } from './prepare.ts';
@@ -19,15 +19,26 @@ export function sendRequest(state: RunState, { model, isOverBudget }: Ports): Ev
   if (isOverBudget?.(state)) return { type: 'turn_ended', reason: 'spend_cap' };
 
   const preamble = { ...agent.preamble, params: model.params, tools: offeredTools(state).apiSchemas() };
-  // A thinking block is signed together with what came before it, so it cannot outlive a change to that.
-  const signaturesBroken =
-    !same(preamble.tools, agent.preamble.tools) ||
-    /signature|different conversation/i.test(agent.error?.message ?? '');
   return {
     type: 'request_sent',
     preamble: same(preamble, agent.preamble) ? undefined : preamble,
-    dropThinking: (signaturesBroken && entriesOf(agent.history).some(isThinking)) || undefined,
+    dropThinking: mustDropThinking(agent, preamble) || undefined,
   };
+}
+
+/**
+ * Thinking blocks go back untouched or not at all. Each is signed by its model together with everything
+ * before it, and the API also refuses a message that ends in one, as a reply that was cut short can.
+ */
+function mustDropThinking({ history, preamble, error }: Agent, next: Preamble): boolean {
+  const entries = entriesOf(history);
+  if (!entries.some(isThinking)) return false;
+  return (
+    next.params.model !== preamble.params.model ||
+    !same(next.tools, preamble.tools) ||
+    entries.some((entry, index) => isThinking(entry) && entries[index + 1]?.seq !== entry.seq) ||
+    (error?.cause === 'bad_request' && /thinking|signature|different conversation/i.test(error.message))
+  );
 }
 
 export async function askModel(state: RunState, ports: Ports): Promise<EventBody> {

@@ -1,0 +1,31 @@
+import type { RunEvent } from '../../log/events.ts';
+import { inputOf, lapsOf, type Lap } from './laps.ts';
+import { priceOf, type Price } from './prices.ts';
+
+/** The API does not cache a shorter prompt. This is the limit of its recent models. */
+const SHORTEST_CACHED = 512;
+
+export function usdOf(lap: Lap, price: Price): number {
+  const plain = lap.resent + lap.fresh - lap.cacheWritten;
+  const factor = price.longPrompt && inputOf(lap) > price.longPrompt.tokens ? price.longPrompt.factor : 1;
+  const perMillion =
+    plain * price.input +
+    lap.cacheWritten * price.cacheWrite +
+    lap.cached * price.cacheRead +
+    lap.output * price.output;
+  return (perMillion * factor) / 1e6;
+}
+
+/** What the live laps of a run have cost. Scripted and typed replies are free. */
+export function spentUsd(events: readonly RunEvent[], prices: readonly Price[]): number {
+  return lapsOf(events)
+    .filter(({ isLive }) => isLive)
+    .reduce((sum, lap) => sum + usdOf(lap, priceOf(lap.model, prices)), 0);
+}
+
+/** A simulated lap as it would be with prompt caching on, and no pause long enough for the cache to expire. */
+export function asIfCached(lap: Lap): Lap {
+  if (lap.isLive || inputOf(lap) < SHORTEST_CACHED) return lap;
+  const cached = lap.unchangedPrefix >= SHORTEST_CACHED ? lap.unchangedPrefix : 0;
+  return { ...lap, cached, resent: lap.resent - cached, cacheWritten: inputOf(lap) - cached };
+}

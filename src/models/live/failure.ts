@@ -1,0 +1,69 @@
+import type { APIError } from '@anthropic-ai/sdk';
+import type { ModelError } from '../../log/events.ts';
+import { fieldsOf } from '../../log/messages.ts';
+import type { Endpoint } from './endpoint.ts';
+import { withoutKey } from './key.ts';
+
+type Cause = ModelError['cause'];
+
+/** A proxy's error page can be long. */
+const LONGEST_MESSAGE = 1000;
+
+const CAUSE_BY_STATUS: Record<number, Cause> = {
+  401: 'auth',
+  402: 'auth',
+  403: 'auth',
+  404: 'not_found',
+  408: 'network',
+  429: 'rate_limit',
+  503: 'overloaded',
+  529: 'overloaded',
+};
+
+/** An error inside a stream follows a 200, so only its type tells what it is. */
+const CAUSE_BY_TYPE = new Map<unknown, Cause>([
+  ['invalid_request_error', 'bad_request'],
+  ['rate_limit_error', 'rate_limit'],
+  ['overloaded_error', 'overloaded'],
+]);
+
+/** A failure that is found here, not reported by the endpoint. */
+export class ModelFailure extends Error {
+  constructor(
+    readonly kind: Cause,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Whatever a request threw, as the log records it. */
+export function modelErrorOf(thrown: unknown, endpoint: Endpoint, hadBegun: boolean = false): ModelError {
+  const error = withoutKey(describe(thrown, endpoint, hadBegun), endpoint.apiKey);
+  return { ...error, message: error.message.slice(0, LONGEST_MESSAGE) };
+}
+
+function describe(thrown: unknown, { baseUrl, apiKey }: Endpoint, hadBegun: boolean): ModelError {
+  if (thrown instanceof ModelFailure) return { cause: thrown.kind, message: thrown.message };
+  if (thrown instanceof SyntaxError)
+    return { cause: 'server', message: `${baseUrl} sent something that is not JSON.` };
+  const { status, error, type, apiMessage, headers, message } = thrown as APIError;
+  const words = typeof apiMessage === 'string' && apiMessage ? apiMessage : message;
+  if (status) {
+    const cause = CAUSE_BY_STATUS[status] ?? (status < 500 ? 'bad_request' : 'server');
+    const wait = Number(headers?.get('retry-after'));
+    const notes = [wait > 0 && `Try again in ${wait} s.`, status === 401 && !apiKey && 'No key was given.'];
+    return { cause, status, message: [words, ...notes.filter(Boolean).map((note) => `(${note})`)].join(' ') };
+  }
+  if (error) return { cause: CAUSE_BY_TYPE.get(type) ?? 'server', message: words };
+  if (hadBegun) return { cause: 'cut_off', message: `The reply broke off: ${rootCause(thrown)}` };
+  return {
+    cause: 'network',
+    message: `No answer from ${baseUrl} (${rootCause(thrown)}). It may be down, redirect elsewhere, or refuse requests from a web page (CORS).`,
+  };
+}
+
+function rootCause(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return String(thrown);
+  return thrown.cause ? rootCause(thrown.cause) : thrown.message || String(fieldsOf(thrown).code);
+}
