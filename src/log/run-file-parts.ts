@@ -197,7 +197,24 @@ const reason = z.discriminatedUnion('kind', [
   fields({ kind: literal('mode'), part: maybeText, mode }),
   fields({ kind: literal('hook'), part: maybeText, command: text, message: maybeText }),
   fields({ kind: literal('classifier'), part: maybeText, concern: maybeText }),
-  fields({ kind: z.enum(['read_only', 'no_rule', 'outside_project', 'protected_path']), part: maybeText }),
+  fields({
+    kind: literal('unclear'),
+    part: maybeText,
+    cause: z.enum(['syntax', 'expansion', 'length', 'git_elsewhere']),
+  }),
+  fields({
+    kind: z.enum([
+      'read_only',
+      'no_rule',
+      'outside_project',
+      'protected_path',
+      'critical_removal',
+      'harmless',
+      'question',
+      'plan',
+    ]),
+    part: maybeText,
+  }),
 ]);
 
 export const grant = z.discriminatedUnion('kind', [

@@ -1,0 +1,30 @@
+import { onTestFinished } from 'vitest';
+import { agree, drive } from '../../src/loop/drive.ts';
+import { liveModel } from '../../src/models/live/model.ts';
+import { harness } from './harness.ts';
+import { MOCK_KEY, startMockApi } from './mock-api.ts';
+import { inProcessWorkspace } from './workspace.ts';
+
+export const read = (file_path) => ({ name: 'Read', input: { file_path } });
+
+/** A mock that closes when the test ends. */
+export async function mockApi(options) {
+  const api = await startMockApi(options);
+  onTestFinished(api.close);
+  return api;
+}
+
+/** The real loop, tools and SDK against the mock. `resume` steps on, which is also how a failure is retried. */
+export async function liveRun({ server, setup, ...options } = {}) {
+  const api = await mockApi(server);
+  const workspace = inProcessWorkspace();
+  const { run, turn, eventsOf } = harness({ 'a.txt': 'alpha\n', 'b.txt': 'beta\n' }, setup, workspace);
+  const endpoint = { baseUrl: api.url, apiKey: MOCK_KEY, preset: 'anthropic', model: 'claude-sonnet-5-6' };
+  const model = liveModel({ ...endpoint, ...options });
+  const resume = (ports = {}, which = run) => drive(which, { model, workspace, ...ports }, agree);
+  function ask(ports, text = 'Go.') {
+    run.append({ type: 'user_message', text });
+    return resume(ports);
+  }
+  return { api, run, eventsOf, ask, resume, scriptedTurn: turn, last: () => run.events.at(-1) };
+}
