@@ -45,7 +45,10 @@ export async function expandCommand(state: RunState): Promise<EventBody | undefi
 /** The next thing that the harness does before a request, if any is left. */
 export async function prepareContext(state: RunState, ports: Ports): Promise<EventBody | undefined> {
   const agent = agentOf(state);
-  if (agent.parent) return agent.parent.delegation.readsClaudeMd ? addMemory(state, agent) : undefined;
+  if (agent.parent) {
+    const memory = agent.parent.delegation.readsClaudeMd ? addMemory(state, agent) : undefined;
+    return memory ?? listDefinitions(state, agent);
+  }
   if (isCompacting(agent)) return undefined;
   return (
     (await connectMcp(state, ports)) ??

@@ -59,8 +59,8 @@ export function agentsIn(files: Files): AgentDefinition[] {
         (fields.name && fields.description
           ? undefined
           : `${path} needs a name and a description in its front matter.`),
-      tools: listOf(fields.tools),
-      disallowedTools: listOf(fields.disallowedTools) ?? [],
+      tools: toolNames(fields.tools),
+      disallowedTools: toolNames(fields.disallowedTools) ?? [],
       mode: MODES.find((mode) => mode === fields.permissionMode),
       maxLaps: typeof fields.maxTurns === 'number' ? fields.maxTurns : undefined,
       readsClaudeMd: true,
@@ -106,7 +106,7 @@ function parseDefinition(path: string, fileName: string, saved: string): Parsed 
   const [whole = '', frontMatter = ''] = /^(---[ \t]*\n(?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
   const body = text.slice(whole.length).trim();
   try {
-    const fields = fieldsOf(parse(frontMatter, { logLevel: 'error' }));
+    const fields = fieldsOf(parse(quoteProse(frontMatter), { logLevel: 'error' }));
     const description = String(fields.description ?? body.split('\n')[0]);
     return { path, name: String(fields.name ?? fileName), description, body, fields };
   } catch (error) {
@@ -120,6 +120,19 @@ function parseDefinition(path: string, fileName: string, saved: string): Parsed 
       problem: `${path} has broken front matter: ${cause}`,
     };
   }
+}
+
+/** People write `description: Use when: …` and `argument-hint: [file] [line]`, which are not YAML. */
+function quoteProse(frontMatter: string): string {
+  return frontMatter.replace(
+    /^(description|argument-hint):[ \t]+([^\s'"|>].*)\n(?![ \t])/gm,
+    (_, key, text) => `${key}: ${JSON.stringify(text.trim())}\n`,
+  );
+}
+
+/** A sub-agent has a tool or lacks it, so `Bash(git *)` stands for Bash. */
+function toolNames(value: unknown): string[] | undefined {
+  return listOf(value)?.map((entry) => entry.replace(/\(.*/s, ''));
 }
 
 /** `Read, Bash(git diff *)`, or a YAML list. */

@@ -1,0 +1,33 @@
+import { format, indented, inspect } from './inspect.ts';
+import { process } from './process.ts';
+
+let indent = '';
+
+const printer =
+  (stream: 'stdout' | 'stderr') =>
+  (...args: unknown[]): void =>
+    void process[stream].write(`${indent ? indented(format(...args), indent) : format(...args)}\n`);
+
+const log = printer('stdout');
+const error = printer('stderr');
+
+export default {
+  log,
+  info: log,
+  debug: log,
+  table: log,
+  error,
+  warn: error,
+  trace: error,
+  dir: (value: unknown, options?: { depth?: number }): void => log(inspect(value, options)),
+  assert(holds: unknown, ...args: unknown[]): void {
+    if (!holds) error(args.length > 0 ? `Assertion failed: ${format(...args)}` : 'Assertion failed');
+  },
+  group(...args: unknown[]): void {
+    if (args.length > 0) log(...args);
+    indent += '  ';
+  },
+  groupEnd(): void {
+    indent = indent.slice(2);
+  },
+};
