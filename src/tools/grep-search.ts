@@ -1,37 +1,15 @@
+import { dirname } from 'pathe';
 import { RE2JS } from 're2js';
 import { absolutePath, textAt } from '../log/files.ts';
 import { failed, type Outcome } from '../log/outcome.ts';
 import type { ToolContext } from './contract.ts';
 import type { GrepInput } from './grep.ts';
+import { ENDINGS_BY_TYPE } from './grep-types.ts';
 import { filesUnder, gitignoreMatcher, globMatcher, relativeTo } from './search-scope.ts';
 import { count, linesOf, notFound } from './text-file.ts';
 
 const DEFAULT_HEAD_LIMIT = 250;
 const MAX_LINE_LENGTH = 500;
-
-const ENDINGS_BY_TYPE = new Map(
-  Object.entries({
-    ...{
-      c: 'c,h',
-      cpp: 'cpp,cc,cxx,hpp,hh,h',
-      cs: 'cs',
-      go: 'go',
-      java: 'java',
-      kotlin: 'kt,kts',
-      swift: 'swift',
-    },
-    ...{
-      js: 'js,jsx,mjs,cjs,vue',
-      ts: 'ts,tsx,mts,cts',
-      typescript: 'ts,tsx,mts,cts',
-      svelte: 'svelte',
-      vue: 'vue',
-    },
-    ...{ py: 'py,pyi', python: 'py,pyi', ruby: 'rb', rust: 'rs', php: 'php', sh: 'sh,bash,zsh', sql: 'sql' },
-    ...{ css: 'css,scss', html: 'html,htm', md: 'md,markdown,mdx', markdown: 'md,markdown,mdx', txt: 'txt' },
-    ...{ csv: 'csv', json: 'json', toml: 'toml', xml: 'xml', yaml: 'yaml,yml' },
-  }),
-);
 
 interface FileHits {
   path: string;
@@ -51,11 +29,13 @@ export function search(input: GrepInput, context: ToolContext): Outcome {
       `Unknown type "${input.type}". Known: ${[...ENDINGS_BY_TYPE.keys()].join(', ')}.`,
     );
   }
+  if (!input.multiline && /\n|(?<!\\)\\n/.test(input.pattern.replace(/\[\^[^\]]*\]/g, '')))
+    return failed('bad_pattern', 'The pattern contains a line break. Set multiline to match across lines.');
   let regex: RE2JS;
   try {
     const flags =
       (input['-i'] ? RE2JS.CASE_INSENSITIVE : 0) | (input.multiline ? RE2JS.MULTILINE | RE2JS.DOTALL : 0);
-    regex = RE2JS.compile(input.pattern, flags);
+    regex = RE2JS.compile(withUnicodeWords(input.pattern), flags);
   } catch (error) {
     return failed(
       'bad_pattern',
@@ -73,7 +53,7 @@ export function search(input: GrepInput, context: ToolContext): Outcome {
   const name = (path: string): string => relativeTo(context.cwd, path);
   const summary = `Found ${count(found.length, 'file')}`;
   if (input.output_mode === 'count') {
-    const lines = found.map(({ path, hits }) => `${isOneFile ? '' : `${name(path)}:`}${hits.size}`);
+    const lines = found.map(({ path, hits }) => `${name(path)}:${hits.size}`);
     return { content: `${page(lines, input)}\n\n${summary} with matches.`, isError: false };
   }
   if (input.output_mode !== 'content') {
@@ -95,6 +75,16 @@ export function search(input: GrepInput, context: ToolContext): Outcome {
   return { content, isError: false, details: { shown } };
 }
 
+/** In ripgrep, `\w` matches the letters of every language. In RE2 it matches only ASCII. */
+function withUnicodeWords(pattern: string): string {
+  const letters = '\\p{L}\\p{M}\\p{Nd}_';
+  return pattern.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, (piece) => {
+    if (piece === '\\w') return `[${letters}]`;
+    if (piece === '\\W') return `[^${letters}]`;
+    return piece.replace(/\\./gs, (escape) => (escape === '\\w' ? letters : escape));
+  });
+}
+
 function candidates(root: string, { glob = '', type }: GrepInput, context: ToolContext): string[] {
   const patterns = glob
     .split(/\s+/)
@@ -106,8 +96,11 @@ function candidates(root: string, { glob = '', type }: GrepInput, context: ToolC
   const [wanted, notExcluded] = [matchers(false), matchers(true)];
   const endings = ENDINGS_BY_TYPE.get(type ?? '')?.split(',');
   const isIgnored = gitignoreMatcher(context.disk.files, root);
+  // As in ripgrep, a glob brings back an ignored file, but does not enter an ignored folder.
+  const isSkipped = (path: string): boolean => isIgnored(wanted.length > 0 ? `${dirname(path)}/` : path);
   return filesUnder(root, context)
-    .filter((path) => !isIgnored(path) && notExcluded.every((matches) => matches(path)))
+    .filter((path) => !isSkipped(path))
+    .filter((path) => notExcluded.every((matches) => matches(path)))
     .filter((path) => wanted.length === 0 || wanted.some((matches) => matches(path)))
     .filter((path) => endings?.some((ending) => path.endsWith(`.${ending}`)) ?? true)
     .sort();
@@ -162,6 +155,6 @@ function contentGroups({ lines, hits }: FileHits, name: string | undefined, inpu
 
 function page(lines: string[], { offset = 0, head_limit = DEFAULT_HEAD_LIMIT }: GrepInput): string {
   const end = head_limit === 0 ? lines.length : offset + head_limit;
-  const more = lines.length > end ? `\n\n[${lines.length - end} more. Continue with offset ${end}.]` : '';
+  const more = lines.length > end ? `\n\nFound ${lines.length - end} more. Continue with offset ${end}.` : '';
   return (lines.slice(offset, end).join('\n') || 'Nothing at that offset.') + more;
 }

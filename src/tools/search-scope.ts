@@ -49,7 +49,7 @@ export function gitignoreMatcher(files: Files, root: string): (path: string) => 
     );
   return (path) =>
     lists.reduce((isIgnored, { folder, rules }) => {
-      if (!isInside(folder, path)) return isIgnored;
+      if (!isInside(folder, path) || relativeTo(folder, path) === '') return isIgnored;
       const { ignored, unignored } = rules.test(relativeTo(folder, path));
       return ignored || (isIgnored && !unignored);
     }, false);

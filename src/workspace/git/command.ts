@@ -4,9 +4,10 @@ import { resolve } from 'pathe';
 import { isInside, PROJECT } from '../../log/files.ts';
 import { Disk, WORKSPACE_TIME } from '../disk.ts';
 import type { Host } from '../host.ts';
-import { failure } from '../shell/results.ts';
+import { replacing } from '../replacing.ts';
+import { failure, success } from '../shell/results.ts';
 import { VolumeFs } from '../shell/volume-fs.ts';
-import { readArguments } from './arguments.ts';
+import { readArguments, withPathsMarked } from './arguments.ts';
 
 const GIT_FOLDER = `${PROJECT}/.git`;
 const DEFAULT_CONFIG = { 'user.name': 'Learner', 'user.email': 'learner@example.com' };
@@ -20,17 +21,28 @@ export async function runGit(
   host: Host,
   nowMs: number,
 ): Promise<ExecResult> {
-  const { args, folders, config, isQuiet } = readArguments(given);
+  const { args, folders, config, isQuiet, failsOnOutput } = readArguments(given);
   const fs = new VolumeFs(host.disk.volume);
   const cwd = resolve(context.cwd, ...folders);
   if (!(await fs.exists(cwd)))
     return failure(`fatal: cannot change to '${cwd}': No such file or directory`, 128);
   await completeRepository(fs, host);
   const git = createGit({ network: false, config: { defaults: DEFAULT_CONFIG, locked: config } });
+  const { volume } = host.disk;
+  const isBranch = (word: string): boolean =>
+    !word.startsWith('.') && volume.existsSync(`${GIT_FOLDER}/refs/heads/${word}`);
+  const marked = withPathsMarked(args, (word) => volume.existsSync(resolve(cwd, word)) && !isBranch(word));
+  // just-git would print every file.
+  if (marked[0] === 'show' && marked.includes('--'))
+    return failure(
+      'This git cannot limit show to some paths. Use git diff REV~1 REV -- PATH, or git show REV:PATH.',
+      128,
+    );
   const result = await at(nowMs, () =>
-    git.execute(args, { fs, cwd, env: context.env, stdin: context.stdin }),
+    git.execute(marked, { fs, cwd, env: context.env, stdin: context.stdin }),
   );
-  return isQuiet && result.exitCode === 0 ? { stdout: '', stderr: '', exitCode: 0 } : result;
+  if (result.exitCode !== 0) return result;
+  return { ...(isQuiet ? success('') : result), exitCode: failsOnOutput && result.stdout ? 1 : 0 };
 }
 
 /** A run starts with nothing in .git but HEAD. The first commit holds the files as they were then. */
@@ -53,13 +65,7 @@ async function completeRepository(fs: VolumeFs, { startFiles }: Host): Promise<v
   }
 }
 
-/** just-git reads `Date.now` for commits, the reflog and "2 days ago", and takes no other clock. */
-async function at<Result>(ms: number, work: () => Promise<Result>): Promise<Result> {
-  const { now } = Date;
-  Date.now = () => ms;
-  try {
-    return await work();
-  } finally {
-    Date.now = now;
-  }
+/** just-git reads `Date.now` for commits, the reflog and "2 days ago". */
+function at<Result>(ms: number, work: () => Promise<Result>): Promise<Result> {
+  return replacing(Date, 'now', () => ms, work);
 }

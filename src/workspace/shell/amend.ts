@@ -1,10 +1,11 @@
-import { RUN_FILE } from './programs.ts';
+import { LIST_FOLDERS, RUN_FILE } from './programs.ts';
 import {
   literalWord,
   type Pipeline,
   type Redirection,
   type SimpleCommand,
   type Statement,
+  type Word,
 } from './syntax.ts';
 
 const SPARE_DESCRIPTOR = 99;
@@ -13,9 +14,11 @@ const SPARE_DESCRIPTOR = 99;
 export function amend(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
   Object.values(value).forEach(amend);
-  const node = value as Pipeline | SimpleCommand;
+  const node = value as Pipeline | Pipeline['commands'][number];
   if (node.type === 'Pipeline') node.timed = false;
   if (node.type === 'SimpleCommand') honourShebang(node);
+  if (node.type === 'SimpleCommand') node.args = node.args.map(onlyFolders);
+  if (node.type === 'For') node.words &&= node.words.map(onlyFolders);
   if ('redirections' in node) node.redirections = node.redirections.flatMap(withTrialOpen);
 }
 
@@ -43,6 +46,30 @@ function honourShebang(command: SimpleCommand): void {
   if (!command.name || !isPlainPath(command.name)) return;
   command.args.unshift(command.name);
   command.name = literalWord(RUN_FILE);
+}
+
+/** just-bash drops the last slash of a glob, and so matches files as well as folders. */
+function onlyFolders(word: Word): Word {
+  const last = word.parts.at(-1);
+  if (
+    last?.type !== 'Literal' ||
+    !last.value.endsWith('/') ||
+    !word.parts.some(({ type }) => type === 'Glob')
+  )
+    return word;
+  const command: SimpleCommand = {
+    type: 'SimpleCommand',
+    assignments: [],
+    name: literalWord(LIST_FOLDERS),
+    args: [word],
+    redirections: [],
+  };
+  const pipelines: Pipeline[] = [{ type: 'Pipeline', commands: [command], negated: false }];
+  const statements: Statement[] = [{ type: 'Statement', pipelines, operators: [], background: false }];
+  return {
+    type: 'Word',
+    parts: [{ type: 'CommandSubstitution', body: { type: 'Script', statements }, legacy: false }],
+  };
 }
 
 /** When `>` cannot open its file, just-bash throws. On a high descriptor the command merely fails, as it should. */

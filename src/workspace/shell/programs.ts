@@ -2,10 +2,11 @@ import { defineCommand, type Command, type CommandContext, type ExecResult } fro
 import { basename, dirname } from 'pathe';
 import type { Host } from '../host.ts';
 import type { Clock } from './clock.ts';
-import { failure, original, runProgram, success } from './results.ts';
+import { failure, runProgram, success } from './results.ts';
 
-/** The command through which a program named by its path is started. */
+/** Commands that amend.ts writes into the syntax tree. */
 export const RUN_FILE = 'run-file';
+export const LIST_FOLDERS = 'list-folders';
 
 const NOT_FOUND = 127;
 const NOT_EXECUTABLE = 126;
@@ -26,7 +27,14 @@ export function programs(job: { host: Host; deadline: number }, clock: Clock): C
     defineCommand(RUN_FILE, runFile),
     defineCommand('mktemp', makeTemporary),
     defineCommand('whoami', async () => success('learner\n')),
-    defineCommand('xargs', (args, context) => original(context, withSeparateValues(args))),
+    defineCommand(LIST_FOLDERS, listFolders),
+    defineCommand('realpath', (args, context) => runProgram(context, ['readlink', '-f', ...args])),
+    // There are no priorities, hang-ups or buffers for these to set.
+    ...['nice', 'nohup', 'stdbuf'].map((name) =>
+      defineCommand(name, (args, context) =>
+        runProgram(context, args.slice(args.findIndex((arg) => !/^[-\d]/.test(arg)))),
+      ),
+    ),
   ];
 }
 
@@ -60,10 +68,14 @@ async function makeTemporary(args: string[], { fs, cwd }: CommandContext): Promi
   }
 }
 
-/** just-bash's xargs takes `-n 1` and `-I {}`, but not `-n1` or `-I{}`. */
-function withSeparateValues([first, ...rest]: string[]): string[] {
-  if (!first?.startsWith('-')) return first === undefined ? [] : [first, ...rest];
-  if (!/^-[InPd]/.test(first)) return [first, ...withSeparateValues(rest)];
-  const [value = '', ...others] = first.length > 2 ? [first.slice(2), ...rest] : rest;
-  return [first.slice(0, 2), value, ...withSeparateValues(others)];
+/** Of the matches of a glob that ends in a slash, the folders. */
+async function listFolders(names: string[], { fs, cwd }: CommandContext): Promise<ExecResult> {
+  let folders = '';
+  for (const name of names) {
+    const path = fs.resolvePath(cwd, name);
+    if ((await fs.exists(path)) && (await fs.stat(path)).isDirectory)
+      folders += `${name.replace(/\/$/, '')}/\n`;
+  }
+  // A glob that matches nothing stays a word, so that `ls` and the like do not run without one.
+  return success(folders || 'no-such-folder/');
 }

@@ -1,6 +1,7 @@
 import { Bash, InMemoryFs, MountableFs, type BashExecResult } from 'just-bash/browser';
 import { HOME, PROJECT } from '../../log/files.ts';
 import type { Host } from '../host.ts';
+import { replacing } from '../replacing.ts';
 import { amend, interleave } from './amend.ts';
 import { Clock } from './clock.ts';
 import type { Outline, ShellRequest, ShellResult } from './contract.ts';
@@ -8,6 +9,7 @@ import { CannedCurl } from './curl.ts';
 import { Devices } from './devices.ts';
 import { outlineOf } from './outline.ts';
 import { programs } from './programs.ts';
+import { TEXT_TOOLS } from './text-tools.ts';
 import { VolumeFs } from './volume-fs.ts';
 
 const ENVIRONMENT = { HOME, USER: 'learner', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
@@ -41,7 +43,7 @@ export async function runShell(host: Host, request: ShellRequest): Promise<Shell
     cwd,
     env: { ...ENVIRONMENT, ...request.env },
     fetch: curl.fetch,
-    customCommands: [...programs({ host, deadline }, clock), ...clock.commands, curl.command],
+    customCommands: [...programs({ host, deadline }, clock), ...TEXT_TOOLS, ...clock.commands, curl.command],
     executionLimits: { ...LIMITS, maxExecutionTimeMs: timeoutMs },
     // It patches globals to guard a host's secrets, and the worker has none.
     defenseInDepth: false,
@@ -59,7 +61,7 @@ export async function runShell(host: Host, request: ShellRequest): Promise<Shell
     },
   });
 
-  const { stdout, stderr, exitCode, env } = await withSeededRandom(() => execute(bash, request));
+  const { stdout, stderr, exitCode, env } = await repeatably(() => execute(bash, request));
   const wasCutShort = [124, 126].includes(exitCode) && stderr.search(GAVE_UP) >= 0;
   const stopped = clock.ranOut ? 'sleep' : wasCutShort || Date.now() >= deadline ? 'work' : undefined;
   return {
@@ -88,14 +90,14 @@ async function execute(bash: Bash, { command, stdin }: ShellRequest): Promise<Ba
   }
 }
 
-/** `$RANDOM` and awk's `rand` have no other seam. The worker runs one job at a time, so nothing else notices. */
-async function withSeededRandom<Result>(work: () => Promise<Result>): Promise<Result> {
-  const { random } = Math;
+/** `$RANDOM` and awk's `rand` are seeded, and sorting ignores the browser's language. */
+function repeatably<Result>(work: () => Promise<Result>): Promise<Result> {
   let state = 20_260_105;
-  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  try {
-    return await work();
-  } finally {
-    Math.random = random;
+  const random = (): number => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  function byCodeUnit(this: string, other: string): number {
+    return this < other ? -1 : Number(this > other);
   }
+  return replacing(Math, 'random', random, () =>
+    replacing(String.prototype, 'localeCompare', byCodeUnit, work),
+  );
 }

@@ -6,7 +6,8 @@ import { isInside } from '../../log/files.ts';
 import { WORKSPACE_TIME } from '../disk.ts';
 
 type EncodingOption = BufferEncoding | { encoding?: BufferEncoding | null };
-type Stats = NonNullable<ReturnType<Volume['statSync']>>;
+type Stats = Pick<ReturnType<Volume['fstatSync']>, 'isFile' | 'isDirectory' | 'isSymbolicLink'> &
+  Record<'mode' | 'size', number | bigint>;
 
 /** just-bash's and just-git's view of a memfs volume. */
 export class VolumeFs implements IFileSystem {
@@ -50,8 +51,9 @@ export class VolumeFs implements IFileSystem {
 
   /** Not `rmSync`, which deletes what a link points to. */
   async rm(path: string, options?: { recursive?: boolean; force?: boolean }): Promise<void> {
-    const stats = this.volume.lstatSync(path, { throwIfNoEntry: !options?.force } as never) as
-      Stats | undefined;
+    const stats = options?.force
+      ? this.volume.lstatSync(path, { throwIfNoEntry: false })
+      : this.volume.lstatSync(path);
     if (!stats) return;
     if (!stats.isDirectory()) return this.volume.unlinkSync(path);
     if (options?.recursive)

@@ -1,0 +1,67 @@
+import { Buffer } from 'node:buffer';
+import { defineCommand, type Command, type CommandContext, type ExecResult } from 'just-bash/browser';
+import { original } from './results.ts';
+
+/** just-bash's commands, corrected where everyday use would show that they are not GNU's. */
+export const TEXT_TOOLS: Command[] = [
+  ...['cat', 'head', 'tail', 'tee', 'gzip', 'zcat'].map((name) =>
+    defineCommand(name, async (args, context) => mergeable(await original(context, args))),
+  ),
+  defineCommand('grep', grep),
+  defineCommand('sed', sed),
+  defineCommand('uniq', uniq),
+  defineCommand('xargs', (args, context) => original(context, withSeparateValues(args))),
+];
+
+/** `2>&1` cannot join output held as bytes with an error that names a Chinese file. */
+function mergeable(result: ExecResult): ExecResult {
+  const isBytes = result.stdoutKind === 'bytes' || result.stdoutEncoding === 'binary';
+  if (!isBytes || !/\P{ASCII}/u.test(result.stderr)) return result;
+  return {
+    stdout: Buffer.from(result.stdout, 'latin1').toString(),
+    stderr: result.stderr,
+    exitCode: result.exitCode,
+  };
+}
+
+/** `grep -r word .` names its files `./file`, and `grep -r word src/` names them `src/file`. */
+async function grep(args: string[], context: CommandContext): Promise<ExecResult> {
+  if (!args.some((arg) => /^-[a-zA-Z]*[rR]|^--recursive$/.test(arg))) return original(context, args);
+  const folder =
+    args
+      .filter((arg) => !arg.startsWith('-'))
+      .slice(1)
+      .at(-1) ?? '';
+  const result = await original(context, folder === '.' ? args.with(args.lastIndexOf('.'), './') : args);
+  return {
+    ...result,
+    stdout: result.stdout.replace(/^([^\s:]*?)\/\//gm, (found, start: string) =>
+      [start, `${start}/`].includes(folder) ? `${start}/` : found,
+    ),
+  };
+}
+
+/** `-i.bak` keeps a copy. */
+async function sed(args: string[], context: CommandContext): Promise<ExecResult> {
+  const { fs, cwd } = context;
+  const suffix = args.find((arg) => /^-i./.test(arg))?.slice(2);
+  for (const path of suffix ? args.map((arg) => fs.resolvePath(cwd, arg)) : []) {
+    if ((await fs.exists(path)) && (await fs.stat(path)).isFile) await fs.cp(path, path + suffix);
+  }
+  return original(context, args);
+}
+
+/** Counts are seven columns wide. */
+async function uniq(args: string[], context: CommandContext): Promise<ExecResult> {
+  const result = await original(context, args);
+  if (!args.some((arg) => /^-[a-z]*c|^--count$/.test(arg))) return result;
+  return { ...result, stdout: result.stdout.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) };
+}
+
+/** xargs takes `-n1` and `-I{}` as well as `-n 1` and `-I {}`. */
+function withSeparateValues([first, ...rest]: string[]): string[] {
+  if (!first?.startsWith('-')) return first === undefined ? [] : [first, ...rest];
+  if (!/^-[InPd]/.test(first)) return [first, ...withSeparateValues(rest)];
+  const [value = '', ...others] = first.length > 2 ? [first.slice(2), ...rest] : rest;
+  return [first.slice(0, 2), value, ...withSeparateValues(others)];
+}
