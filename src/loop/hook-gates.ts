@@ -1,5 +1,6 @@
 import type { BodyOf, HookEvent } from '../log/events.ts';
-import { textOf } from '../log/messages.ts';
+import { absolutePath } from '../log/files.ts';
+import { fieldsOf, textOf } from '../log/messages.ts';
 import { failed } from '../log/outcome.ts';
 import { agentOf, type Call, type RunState } from '../log/state.ts';
 import { checkInput } from '../tools/check-input.ts';
@@ -24,7 +25,7 @@ export async function promptHooks(state: RunState, ports: Ports): Promise<HooksR
 
 export async function preToolHooks(state: RunState, ports: Ports): Promise<HooksRan> {
   const { call, tool } = callAtGate(state);
-  const event = await fire('PreToolUse', callFields(call), state, ports, call);
+  const event = await fire('PreToolUse', callFields(call, state), state, ports, call);
   if (!event) return undefined;
   const { block, updatedInput } = event.ruling;
   if (block)
@@ -44,7 +45,7 @@ export async function postToolHooks(state: RunState, ports: Ports): Promise<Hook
   if (call.postHooks || call.outcome?.isError) return undefined;
   return fire(
     'PostToolUse',
-    { ...callFields(call), tool_response: call.outcome?.content },
+    { ...callFields(call, state), tool_response: responseOf(call) },
     state,
     ports,
     call,
@@ -64,8 +65,18 @@ export async function answerHooks(state: RunState, ports: Ports): Promise<HooksR
   );
 }
 
-function callFields({ use, input }: Call): Record<string, unknown> {
-  return { tool_name: use.name, tool_input: input, tool_use_id: use.id };
+/** A hook that guards a file is given its absolute path, however the model spelled it. */
+function callFields({ use, input }: Call, { cwd }: RunState): Record<string, unknown> {
+  const { file_path: path } = fieldsOf(input);
+  const isFileTool = ['Read', 'Write', 'Edit'].includes(use.name) && typeof path === 'string';
+  const toolInput = isFileTool ? { ...fieldsOf(input), file_path: absolutePath(path, cwd) } : input;
+  return { tool_name: use.name, tool_input: toolInput, tool_use_id: use.id };
+}
+
+function responseOf({ use, outcome }: Call): Record<string, unknown> {
+  return use.name === 'Bash'
+    ? { stdout: outcome?.content, stderr: '', interrupted: false }
+    : { content: outcome?.content, filePath: outcome?.details?.path };
 }
 
 /** Nothing is logged when no hook matches. */

@@ -1,7 +1,7 @@
 import { textAt, textFile, type FileChanges, type Files } from '../log/files.ts';
 import type { Grant } from '../log/permission.ts';
 import type { Judgement } from './judgement.ts';
-import { isObject, parseSettings, SETTINGS_PATHS } from './settings.ts';
+import { isObject, parseObject, SETTINGS_PATHS } from './settings.ts';
 
 const MAX_RULES_PER_GRANT = 5;
 
@@ -26,7 +26,7 @@ export function saveRules(files: Files, rules: string[]): FileChanges {
 function withRules(files: Files, rules: string[]): string | undefined {
   const text = textAt(files, SETTINGS_PATHS.local);
   if (text === undefined && files.has(SETTINGS_PATHS.local)) return undefined;
-  const json = parseSettings(text);
+  const json = parseObject(text);
   const permissions = json?.permissions ?? {};
   if (!json || !isObject(permissions)) return undefined;
   const allow = permissions.allow ?? [];

@@ -1,14 +1,12 @@
 import type { HookEvent, HookRuling, HookRun } from '../log/events.ts';
-import { isObject, parseSettings } from './settings.ts';
+import { isObject, parseObject, stringOf } from './settings.ts';
 
 const BLOCKING_EXIT_CODE = 2;
-
-const stringOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 /** What one hook asked for. Only exit code 2 or JSON can block: a crash or a timeout blocks nothing. */
 export function rulingOf(hookEvent: HookEvent, { command, stdout, stderr, exitCode }: HookRun): HookRuling {
   if (exitCode === null) return {};
-  const json = stdout.trim() ? parseSettings(stdout) : undefined;
+  const json = stdout.trim() ? parseObject(stdout) : undefined;
   const ruling = json ? rulingOfJson(hookEvent, command, json) : {};
   if (exitCode === BLOCKING_EXIT_CODE)
     return { ...ruling, block: { command, message: ruling.block?.message || stderr.trim() } };

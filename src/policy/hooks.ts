@@ -19,6 +19,8 @@ export interface HookJob {
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const PROMPT_TIMEOUT_SECONDS = 30;
+/** A hook's own timeout runs on the simulated clock. This limit is on real work. */
+const WORK_LIMIT_MS = 15_000;
 
 /** Runs each hook in the virtual shell, one after another. All get the same input. */
 export async function runHooks(
@@ -41,7 +43,8 @@ export async function runHooks(
       cwd,
       stdin: `${stdin}\n`,
       env: { CLAUDE_PROJECT_DIR: PROJECT },
-      timeoutMs: timeoutSeconds * 1000,
+      sleepLimitMs: timeoutSeconds * 1000,
+      timeoutMs: WORK_LIMIT_MS,
       web,
     });
     runs.push({ command, stdin, stdout, stderr, exitCode });

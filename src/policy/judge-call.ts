@@ -1,7 +1,7 @@
 import type { Decision } from '../log/permission.ts';
 import { fitsPattern } from './command-rules.ts';
 import { judgeCommand } from './judge-command.ts';
-import { judgePath } from './judge-path.ts';
+import { ACCEPT_EDITS, judgePath } from './judge-path.ts';
 import { byRule, type Judgement, type PolicyCall, type PolicyContext, type Scope } from './judgement.ts';
 import { fitsPieces, LISTS, namesTool, type Rule } from './rule.ts';
 import { isObject } from './settings.ts';
@@ -24,7 +24,13 @@ export async function judgeParts(
     case 'question':
       return [{ decision: 'ask', reason: { kind: 'question' } }];
     case 'plan':
-      return [{ decision: 'ask', reason: { kind: 'plan' }, grant: { kind: 'mode', mode: 'acceptEdits' } }];
+      return [
+        {
+          decision: 'ask',
+          reason: { kind: 'plan' },
+          grant: scope.mode === 'plan' ? ACCEPT_EDITS : undefined,
+        },
+      ];
     case 'fetch': {
       const host = URL.canParse(access.url) ? new URL(access.url).hostname.replace(/\.$/, '') : '';
       const suggestion = host ? `${tool}(domain:${host})` : undefined;

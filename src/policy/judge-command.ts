@@ -127,7 +127,7 @@ function judgeByAllowance(command: SimpleCommand, place: Place): Judgement {
   if (isKnown && !hidesArguments) {
     if (core.length === 0 || isReadOnly(core))
       return { decision: 'allow', reason: { kind: 'read_only', part } };
-    if ((mode === 'acceptEdits' || mode === 'auto') && isPlainEdit(core))
+    if (mode === 'acceptEdits' && isPlainEdit(core))
       return { decision: 'allow', reason: { kind: 'mode', mode, part } };
   }
   const rules = [`Bash(${suggestedPattern(command)})`];

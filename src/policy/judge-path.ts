@@ -6,6 +6,8 @@ import type { Rule } from './rule.ts';
 
 export type PathUse = 'read' | 'edit';
 
+export const ACCEPT_EDITS: Grant = { kind: 'mode', mode: 'acceptEdits' };
+
 /** Whoever can write here can make code run later, or loosen the rules themselves. */
 const PROTECTED =
   /\/(\.(git|vscode|idea|husky|cargo|devcontainer|claude(?!\/(plans|worktrees|agent-memory|projects\/[^/]+\/memory)\/))(\/|$)|\.(gitconfig|gitmodules|(ba|z)shrc|(bash_|z)?profile|bash_(login|logout|aliases)|zshenv|zlog(in|out)|envrc|npmrc|ripgreprc|mcp\.json|claude\.json)$)/i;
@@ -64,7 +66,7 @@ export function judgePath(use: PathUse, path: string, scope: Scope): Judgement {
     return {
       decision: 'ask',
       reason: { kind: 'no_rule', part },
-      grant: { kind: 'mode', mode: 'acceptEdits' },
+      grant: ACCEPT_EDITS,
     };
   return {
     decision: 'ask',

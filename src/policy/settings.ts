@@ -1,5 +1,6 @@
 import { HOOK_EVENTS, type HookEvent } from '../log/events.ts';
 import { absolutePath, HOME, PROJECT, textAt, type Files } from '../log/files.ts';
+import { fieldsOf } from '../log/messages.ts';
 import { MODES, type Flags, type Layer, type Mode } from '../log/permission.ts';
 import { LISTS, namesTool, parseRules, type Rule } from './rule.ts';
 
@@ -37,12 +38,12 @@ type Json = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const stringOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+export const stringOf = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined;
 
 /** Nothing if the text is broken. An empty file is as good as `{}`. */
-export function parseSettings(text: string = ''): Json | undefined {
+export function parseObject(text: string = ''): Json | undefined {
   try {
     // trim() also drops a byte order mark.
     const value: unknown = JSON.parse(text.trim() || '{}');
@@ -55,8 +56,8 @@ export function parseSettings(text: string = ''): Json | undefined {
 /** Whatever is broken is passed over here; ./problems.ts names it. */
 export function readSettings(files: Files, flags: Flags): Settings {
   const layers = FILE_LAYERS.map((layer) => {
-    const json = parseSettings(textAt(files, SETTINGS_PATHS[layer])) ?? {};
-    return { layer, json, permissions: objectOf(json.permissions) };
+    const json = parseObject(textAt(files, SETTINGS_PATHS[layer])) ?? {};
+    return { layer, json, permissions: fieldsOf(json.permissions) };
   });
   const [managedRules = [], ...lowerRules] = layers.map(({ layer, permissions }) =>
     LISTS.flatMap((list) => parseRules(listOf(permissions[list]), list, layer)),
@@ -85,7 +86,7 @@ export function readSettings(files: Files, flags: Flags): Settings {
     hooks: Object.fromEntries(
       HOOK_EVENTS.map((event) => [
         event,
-        hookLayers.flatMap(({ layer, json }) => hookEntries(objectOf(json.hooks)[event], layer)),
+        hookLayers.flatMap(({ layer, json }) => hookEntries(fieldsOf(json.hooks)[event], layer)),
       ]),
     ) as Settings['hooks'],
     tools: flags.tools?.includes('default') ? undefined : flags.tools,
@@ -101,10 +102,10 @@ export function startingMode(value: unknown, layer: Layer): Mode | undefined {
 
 function hookEntries(groups: unknown, layer: FileLayer): HookEntry[] {
   return listOf(groups)
-    .map(objectOf)
+    .map(fieldsOf)
     .flatMap(({ matcher, hooks }) =>
       listOf(hooks)
-        .map(objectOf)
+        .map(fieldsOf)
         .flatMap(({ type, command, timeout, if: condition }) =>
           type === 'command' && typeof command === 'string'
             ? {

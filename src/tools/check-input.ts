@@ -8,7 +8,7 @@ export type Checked = { input: unknown } | { problems: string[] };
 export async function checkInput({ inputSchema }: Tool, input: unknown): Promise<Checked> {
   if (!(inputSchema instanceof z.ZodMiniType)) return checkAgainstJsonSchema(inputSchema, input);
   const parsed = inputSchema.safeParse(input, { reportInput: true });
-  return parsed.success ? { input: parsed.data } : { problems: parsed.error.issues.map(describe) };
+  return parsed.success ? { input: parsed.data } : { problems: parsed.error.issues.map(describeIssue) };
 }
 
 async function checkAgainstJsonSchema(schema: ApiTool['input_schema'], input: unknown): Promise<Checked> {
@@ -23,7 +23,7 @@ async function checkAgainstJsonSchema(schema: ApiTool['input_schema'], input: un
   }
 }
 
-function describe(issue: z.core.$ZodIssue): string {
+export function describeIssue(issue: z.core.$ZodIssue): string {
   const place = issue.path.length > 0 ? `\`${issue.path.join('.')}\`` : 'the input';
   switch (issue.code) {
     case 'invalid_type':

@@ -1,6 +1,6 @@
 import type { Grant, Layer, Mode, Verdict } from '../../log/permission.ts';
 import type { Concern } from '../../policy/classifier.ts';
-import { code } from '../code.ts';
+import { code } from '../markup.ts';
 
 const layers: Record<Layer, string> = {
   managed: 'managed settings',
@@ -54,7 +54,7 @@ function verdict({ decision, reason }: Verdict): string {
         return `The harness would ask about ${part}, but \`dontAsk\` mode denies instead.`;
       return `\`${reason.mode}\` mode approves ${part}, ${so}.`;
     case 'hook':
-      return `A PreToolUse hook answered “${decision}”, ${so}.${reason.message ? ` It said: ${code(reason.message)}` : ''}`;
+      return `A PreToolUse hook answered “${decision}”, ${so}.${reason.message ? ` It said: ${code(reason.message, 160)}` : ''}`;
     case 'classifier':
       return `The stand-in classifier ${reason.concern ? `finds that ${part} ${concerns[reason.concern as Concern]}` : `sees no danger in ${part}`}, ${so}. The real one is a model; this one is a list of patterns.`;
     case 'read_only':
@@ -100,7 +100,7 @@ function shortVerdict({ decision, reason }: Verdict): string {
 
 function grant(offer: Grant): string {
   if (offer.kind === 'mode') return 'Yes, and accept edits until restart';
-  const rules = offer.rules.map(code).join(', ');
+  const rules = offer.rules.map((rule) => code(rule)).join(', ');
   return offer.kind === 'saved_rules'
     ? `Yes, and don’t ask again for ${rules}`
     : `Yes, and allow ${rules} until restart`;

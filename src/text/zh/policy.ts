@@ -1,6 +1,6 @@
 import type { Grant, Verdict } from '../../log/permission.ts';
 import type { Concern } from '../../policy/classifier.ts';
-import { code } from '../code.ts';
+import { code } from '../markup.ts';
 import type en from '../en/policy.ts';
 
 const layers: typeof en.layers = {
@@ -50,7 +50,7 @@ function verdict({ decision, reason }: Verdict): string {
       if (reason.mode === 'dontAsk') return `${part}本来要问你，但 \`dontAsk\` 模式不提问，直接拒绝。`;
       return `\`${reason.mode}\` 模式放行了${part}，${so}。`;
     case 'hook':
-      return `PreToolUse 钩子的回答是 ${decision}，${so}。${reason.message ? `它的理由：${code(reason.message)}` : ''}`;
+      return `PreToolUse 钩子的回答是 ${decision}，${so}。${reason.message ? `它的理由：${code(reason.message, 160)}` : ''}`;
     case 'classifier':
       return `替身分类器认为${part}${reason.concern ? concerns[reason.concern as Concern] : '没有危险'}，${so}。真正的分类器是一个模型，这里只是一组匹配模式。`;
     case 'read_only':
@@ -96,7 +96,7 @@ function shortVerdict({ decision, reason }: Verdict): string {
 
 function grant(offer: Grant): string {
   if (offer.kind === 'mode') return '允许，重启前改文件都不再问';
-  const rules = offer.rules.map(code).join('、');
+  const rules = offer.rules.map((rule) => code(rule)).join('、');
   return offer.kind === 'saved_rules' ? `允许，以后 ${rules} 不再问` : `允许，重启前 ${rules} 不再问`;
 }
 

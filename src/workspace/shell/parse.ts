@@ -1,5 +1,6 @@
 import { Bash } from 'just-bash/browser';
 import { HOME } from '../../log/files.ts';
+import type { Pipeline, Redirection, Script, Statement, Word as WordNode } from './syntax.ts';
 
 export interface Word {
   /** With its quotes, much as it was typed. */
@@ -33,12 +34,9 @@ export interface ParsedCommand {
   unclear?: 'syntax' | 'expansion';
 }
 
-type Script = ReturnType<Bash['transform']>['ast'];
-type Command = Script['statements'][number]['pipelines'][number]['commands'][number];
-type Simple = Extract<Command, { type: 'SimpleCommand' }>;
-type WordNode = Simple['args'][number];
+type Command = Pipeline['commands'][number];
 type Part = WordNode['parts'][number];
-type Node = Command | Part | Script['statements'][number] | { type: 'ArithCommandSubst'; command: string };
+type Node = Command | Part | Statement | { type: 'ArithCommandSubst'; command: string };
 
 /** These can run or redefine commands in ways that the tree does not show. */
 const OPAQUE_NODES = [
@@ -80,6 +78,8 @@ function collect(value: unknown, parsed: ParsedCommand, leading: Set<Command>): 
   if (typeof value !== 'object' || value === null) return;
   const node = value as Node;
   if (OPAQUE_NODES.includes(node.type)) parsed.unclear ??= 'expansion';
+  // A loop over PATH or the like would change what the commands after it mean.
+  if (node.type === 'For' && /^[A-Z_]{2,}$/.test(node.variable)) parsed.unclear ??= 'expansion';
   if (node.type === 'Statement' && node.deferredError) parsed.unclear = 'syntax';
   if (node.type === 'ArithCommandSubst') {
     parsed.commands.push(...parseCommand(node.command).commands);
@@ -103,7 +103,7 @@ function collect(value: unknown, parsed: ParsedCommand, leading: Set<Command>): 
 }
 
 /** Only redirects to and from files count: not here-documents, and not `2>&1`. */
-function redirectsOf({ operator, target: node }: Simple['redirections'][number]): Redirect[] {
+function redirectsOf({ operator, target: node }: Redirection): Redirect[] {
   if (node.type === 'HereDoc' || operator === '<<<') return [];
   const target = wordOf(node);
   if (operator.endsWith('&') && /^(\d+-?|-)$/.test(target.value)) return [];
@@ -120,6 +120,17 @@ function wordOf({ parts }: { parts: Part[] }): Word {
   };
 }
 
+/** `$(cat <<'EOF' … EOF)`, the usual way to pass a commit message, is only text. */
+function isQuotedHereDocument(part: Part): boolean {
+  if (part.type !== 'CommandSubstitution') return false;
+  const [only, ...more] = part.body.statements.flatMap(({ pipelines }) =>
+    pipelines.flatMap(({ commands }) => commands),
+  );
+  if (only?.type !== 'SimpleCommand' || more.length > 0 || only.args.length > 0) return false;
+  const isText = only.redirections.every(({ target }) => target.type === 'HereDoc' && target.quoted);
+  return isText && only.name !== null && wordOf(only.name).value === 'cat';
+}
+
 function pieceOf(part: Part): Word {
   const unknown = (source: string): Word => ({ source, value: source, expands: 'wholly' });
   switch (part.type) {
@@ -131,7 +142,7 @@ function pieceOf(part: Part): Word {
       return { source: `'${part.value}'`, value: part.value };
     case 'DoubleQuoted': {
       const { source, value, expands } = wordOf(part);
-      const hasText = part.parts.some(({ type }) => type === 'Literal');
+      const hasText = part.parts.some((each) => each.type === 'Literal' || isQuotedHereDocument(each));
       return { source: `"${source}"`, value, expands: expands && (hasText ? 'in_text' : 'wholly') };
     }
     case 'Glob':

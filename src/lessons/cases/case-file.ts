@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { MODES } from '../../log/permission.ts';
+import { readJson, type JsonPath } from '../../policy/json-source.ts';
+import words from '../../text/en/rules.ts';
+import { describeIssue } from '../../tools/check-input.ts';
+
+export const MAX_CASE_FILE_BYTES = 20 * 2 ** 20;
+
+export const CASE_DECISIONS = ['allow', 'ask', 'deny', 'unavailable', 'invalid'] as const;
+export type CaseDecision = (typeof CASE_DECISIONS)[number];
+
+const strings = z.optional(z.array(z.string()));
+const layer = z.optional(z.record(z.string(), z.unknown()));
+
+export const filesSchema = z.record(z.string(), z.string());
+
+export const caseSchema = z.strictObject({
+  name: z.optional(z.string()),
+  mode: z.optional(z.enum(MODES)),
+  settings: z.optional(z.strictObject({ managed: layer, local: layer, project: layer, user: layer })),
+  flags: z.optional(z.strictObject({ tools: strings, allowedTools: strings, disallowedTools: strings })),
+  calls: z.array(z.strictObject({ tool: z.string(), input: z.optional(z.unknown()) })).check(z.minLength(1)),
+  expect: z.optional(
+    z.strictObject({
+      decision: z.optional(z.enum(CASE_DECISIONS)),
+      isError: z.optional(z.boolean()),
+      content: z.optional(z.string()),
+      contains: z.optional(z.string()),
+      lines: strings,
+      changes: z.optional(z.record(z.string(), z.nullable(z.string()))),
+    }),
+  ),
+});
+
+const caseFileSchema = z.strictObject({
+  version: z.optional(z.literal(1)),
+  files: z.optional(filesSchema),
+  cases: z.array(caseSchema).check(z.minLength(1)),
+});
+
+export type Case = z.infer<typeof caseSchema>;
+export type CaseFile = z.infer<typeof caseFileSchema>;
+
+export interface CaseFileProblem {
+  line: number;
+  message: string;
+}
+
+/** The cases, or every mistake in the file with its line. */
+export function readCaseFile(
+  text: string,
+): { file: CaseFile; lineOf(path: JsonPath): number } | { problems: CaseFileProblem[] } {
+  const source = readJson(text);
+  if ('slip' in source) return { problems: [{ line: source.line, message: words.slips[source.slip] }] };
+  const parsed = caseFileSchema.safeParse(source.value, { reportInput: true });
+  const problems = [
+    ...source
+      .repeatedKeys()
+      .map(({ key, line }) => ({ line, message: words.findings.repeated_key(`\`${key}\``) })),
+    ...(parsed.error?.issues ?? []).map((issue) => ({
+      line: source.lineOf([
+        ...(issue.path as JsonPath),
+        ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
+      ]),
+      message: describeIssue(issue).replace(/^the input/, 'the file'),
+    })),
+  ];
+  return parsed.success && problems.length === 0
+    ? { file: parsed.data, lineOf: source.lineOf }
+    : { problems };
+}

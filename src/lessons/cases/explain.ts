@@ -1,0 +1,32 @@
+import type { Finding } from '../../policy/findings.ts';
+import type policyWords from '../../text/en/policy.ts';
+import type rulesWords from '../../text/en/rules.ts';
+import { code } from '../../text/markup.ts';
+import type { Ruling } from './run-case.ts';
+
+export interface Words {
+  policy: typeof policyWords;
+  rules: typeof rulesWords;
+}
+
+export function explainRuling(ruling: Ruling, { policy, rules }: Words): string {
+  switch (ruling.by) {
+    case 'gate':
+      return policy.verdict(ruling.verdict);
+    case 'hook':
+      return rules.rulings.hook(ruling.message && code(ruling.message, 160));
+    case 'schema':
+      return ruling.message;
+    case 'unknown_tool':
+      return rules.rulings.unknownTool;
+    case 'removal':
+      return ruling.rule
+        ? rules.rulings.removedByRule(code(ruling.rule.text), policy.layers[ruling.rule.layer])
+        : rules.rulings.removedByFlag;
+  }
+}
+
+export function explainFinding(finding: Finding, { rules }: Pick<Words, 'rules'>): string {
+  if (finding.kind === 'broken_json') return rules.brokenJson(rules.slips[finding.slip]);
+  return rules.findings[finding.kind](code(finding.subject, 100), code(finding.other ?? '', 100));
+}

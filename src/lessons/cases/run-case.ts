@@ -1,0 +1,154 @@
+import type { HookRun, RunEvent } from '../../log/events.ts';
+import { changesBetween, isInside, PROJECT, shortPath, textFiles, type FileEntry } from '../../log/files.ts';
+import type { Verdict } from '../../log/permission.ts';
+import type { CustomTool } from '../../log/setup.ts';
+import { agentOf, type Call, type RunState } from '../../log/state.ts';
+import { drive, waitingFor } from '../../loop/drive.ts';
+import { answerQuestion } from '../../loop/gates.ts';
+import { settingsOf } from '../../loop/harness-view.ts';
+import type { Ports } from '../../loop/ports.ts';
+import type { Run } from '../../loop/run.ts';
+import { startRun } from '../../loop/start.ts';
+import { step } from '../../loop/step.ts';
+import { humanModel } from '../../models/simulated.ts';
+import type { Rule } from '../../policy/rule.ts';
+import { FILE_LAYERS, removingRule, SETTINGS_PATHS } from '../../policy/settings.ts';
+import type { Case, CaseDecision } from './case-file.ts';
+
+/** What became of a call on its way to the tool. */
+export type Ruling = { decision: CaseDecision } & (
+  | { by: 'gate'; verdict: Verdict }
+  | { by: 'hook'; message: string }
+  | { by: 'schema'; message: string }
+  | { by: 'removal'; rule?: Rule }
+  | { by: 'unknown_tool' }
+);
+
+export interface CaseResult {
+  ruling: Ruling;
+  isError: boolean;
+  content: string;
+  changes: Record<string, string | null>;
+  hooks: HookRun[];
+}
+
+type Workspace = Ports['workspace'];
+
+/** Laps to spare after the calls, for the answer and for Stop hooks that send the model back. */
+const SPARE_LAPS = 10;
+
+export function settingsFiles({ settings = {} }: Pick<Case, 'settings'>): Record<string, string> {
+  return Object.fromEntries(
+    FILE_LAYERS.filter((layer) => settings[layer]).map((layer) => [
+      SETTINGS_PATHS[layer],
+      `${JSON.stringify(settings[layer], null, 2)}\n`,
+    ]),
+  );
+}
+
+/** Rules for someone's own MCP server can be tried without the server: the gates only see the tool's name. */
+function absentMcpTools(files: Record<string, FileEntry>, { calls }: Case): CustomTool[] {
+  if (`${PROJECT}/.mcp.json` in files) return [];
+  return [...new Set(calls.map(({ tool }) => tool).filter((tool) => /^mcp__.+__./.test(tool)))].map(
+    (name) => ({
+      name,
+      description: 'Stands in for a tool of an MCP server that is not here.',
+      input_schema: { type: 'object' },
+      code: `export default () => { throw new Error('This MCP server is not here, so only the decision is real.'); };`,
+    }),
+  );
+}
+
+function start(given: Record<string, string>, each: Case, workspace: Workspace): { run: Run; ports: Ports } {
+  const files = textFiles({ ...given, ...settingsFiles(each) });
+  const run = startRun(files, {
+    mode: each.mode,
+    flags: each.flags ?? {},
+    maxLaps: each.calls.length + SPARE_LAPS,
+    customTools: absentMcpTools(files, each),
+  });
+  run.append({ type: 'user_message', text: 'Make these calls.' });
+  const replies = each.calls.map(({ tool, input = {} }) => ({ calls: [{ name: tool, input }] }));
+  return { run, ports: { model: humanModel([...replies, { text: 'Done.' }]), workspace } };
+}
+
+/** The case's last call as it stands now, or nothing if the run has not got that far. */
+function lastCallOf(run: Run, { calls }: Case): { call: Call; state: RunState } | undefined {
+  const isMain = ({ agentId }: RunEvent): boolean => !agentOf(run.state, agentId).parent;
+  const checked = run.events.filter((event) => event.type === 'call_checked' && isMain(event))[
+    calls.length - 1
+  ];
+  if (!checked) return undefined;
+  const sent = run.events.slice(checked.seq).find((event) => event.type === 'results_sent' && isMain(event));
+  const state = run.stateAt(sent?.seq ?? run.state.seq);
+  return { call: agentOf(state, checked.agentId).calls[0] as Call, state };
+}
+
+function rulingOn({ use, verdict, outcome, preHooks }: Call, state: RunState): Ruling | undefined {
+  if (verdict) return { decision: verdict.decision, by: 'gate', verdict };
+  if (preHooks?.block) return { decision: 'deny', by: 'hook', message: preHooks.block.message };
+  if (!outcome) return undefined;
+  if (outcome.details?.failure === 'invalid_input')
+    return { decision: 'invalid', by: 'schema', message: outcome.content };
+  if (outcome.details?.failure === 'unknown_tool') return { decision: 'unavailable', by: 'unknown_tool' };
+  return { decision: 'unavailable', by: 'removal', rule: removingRule(use.name, settingsOf(state)) };
+}
+
+/** Only a hook can end the turn before every call has been judged. */
+function haltOf({ events }: Run): Ruling {
+  const end = events.findLast((event) => event.type === 'turn_ended');
+  return { decision: 'deny', by: 'hook', message: end?.message ?? '' };
+}
+
+/** A "no" with a comment lets the turn go on to the next call. */
+const NO = { choice: 'no', comment: 'No.' } as const;
+
+/** Plays the calls through the whole harness, answering no to every question. */
+export async function runCase(
+  files: Record<string, string>,
+  each: Case,
+  workspace: Workspace,
+): Promise<CaseResult> {
+  const { run, ports } = start(files, each, workspace);
+  await drive(run, ports, () => NO);
+  const last = lastCallOf(run, each);
+  return {
+    ruling: (last && rulingOn(last.call, last.state)) ?? haltOf(run),
+    isError: last?.call.outcome?.isError ?? true,
+    content: last?.call.postHooks?.updatedOutput ?? last?.call.outcome?.content ?? '',
+    changes: projectChanges(run.state),
+    hooks: run.events.flatMap((event) => (event.type === 'hooks_ran' ? event.runs : [])),
+  };
+}
+
+/** Like `runCase`, but it stops as soon as the last call has been judged, so that call never runs. */
+export async function judgeCase(
+  files: Record<string, string>,
+  each: Case,
+  workspace: Workspace,
+): Promise<Ruling> {
+  const { run, ports } = start(files, each, workspace);
+  for (;;) {
+    const body =
+      waitingFor(run.state) === 'answer' ? await answerQuestion(run.state, NO) : await step(run.state, ports);
+    if (!body) return haltOf(run);
+    run.append(body);
+    const last = lastCallOf(run, each);
+    const ruling = last && rulingOn(last.call, last.state);
+    if (ruling) return ruling;
+  }
+}
+
+/** `null` where there is no file. */
+function contentOf(entry: FileEntry | undefined): string | null {
+  if (!entry || entry.kind === 'folder') return null;
+  if (entry.kind === 'link') return `(link to ${entry.target})`;
+  return entry.kind === 'text' ? entry.text : `(base64) ${entry.base64}`;
+}
+
+function projectChanges({ startFiles, files }: RunState): CaseResult['changes'] {
+  const paths = Object.keys(changesBetween(startFiles, files))
+    .filter((path) => isInside(PROJECT, path) && !/^\.(git|claude)(\/|$)/.test(shortPath(path)))
+    .filter((path) => contentOf(files.get(path)) !== contentOf(startFiles.get(path)));
+  return Object.fromEntries(paths.map((path) => [shortPath(path), contentOf(files.get(path))]));
+}

@@ -1,0 +1,67 @@
+import { textAt, type Files } from '../log/files.ts';
+import type { Flags, Layer } from '../log/permission.ts';
+import { readJson, type JsonSlip, type JsonSource } from './json-source.ts';
+import { flagProblems, settingsProblems, type Problem } from './problems.ts';
+import type { Rule } from './rule.ts';
+import { FILE_LAYERS, readSettings, SETTINGS_PATHS } from './settings.ts';
+import { warningFor, type Warning } from './warnings.ts';
+
+export type Finding =
+  | { kind: 'broken_json'; slip: JsonSlip }
+  | { kind: Problem['kind'] | Warning['kind'] | 'too_long'; subject: string; other?: string };
+
+/** An error is something that the harness cannot read. A warning is read, but does not do what it seems to. */
+export type PlacedFinding = Finding & { severity: 'error' | 'warning'; layer: Layer; line?: number };
+
+/** Each rule is tried against the others, so a longer file still applies but is not checked. */
+const MAX_CHECKED_LENGTH = 200_000;
+const NO_FAULT_OF_THE_FILE = ['hook_not_simulated', 'unknown_tool', 'too_long'];
+
+/** Everything that is wrong or doubtful in the settings files and flags, errors first. */
+export function findingsOf(files: Files, flags: Flags): PlacedFinding[] {
+  const { rules } = readSettings(files, flags);
+  const restricting = rules.filter(({ list }) => list !== 'allow');
+  const placed = (problem: Finding, layer: Layer, line?: number): PlacedFinding => ({
+    ...problem,
+    severity: NO_FAULT_OF_THE_FILE.includes(problem.kind) ? 'warning' : 'error',
+    layer,
+    line,
+  });
+  const warningsIn = (layer: Layer, source?: JsonSource): PlacedFinding[] =>
+    rules.flatMap((rule) => {
+      const warning = rule.layer === layer && warningFor(rule, restricting);
+      return warning
+        ? {
+            ...warning,
+            subject: rule.text,
+            severity: 'warning',
+            layer,
+            line: source && lineOfRule(rule, source),
+          }
+        : [];
+    });
+  const inFiles = FILE_LAYERS.flatMap((layer) => {
+    const text = textAt(files, SETTINGS_PATHS[layer]);
+    if (!text?.trim()) return [];
+    if (text.length > MAX_CHECKED_LENGTH)
+      return [placed({ kind: 'too_long', subject: String(MAX_CHECKED_LENGTH) }, layer)];
+    const source = readJson(text);
+    if ('slip' in source) return [placed({ kind: 'broken_json', slip: source.slip }, layer, source.line)];
+    return [
+      ...source
+        .repeatedKeys()
+        .map(({ key, line }) => placed({ kind: 'repeated_key', subject: key }, layer, line)),
+      ...settingsProblems(source.value, layer).map(({ at, ...problem }) =>
+        placed(problem, layer, source.lineOf(at)),
+      ),
+      ...warningsIn(layer, source),
+    ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  });
+  const inFlags = [...flagProblems(flags).map((problem) => placed(problem, 'flags')), ...warningsIn('flags')];
+  return [...inFiles, ...inFlags].sort((a, b) => a.severity.localeCompare(b.severity));
+}
+
+function lineOfRule({ list, text }: Rule, { value, lineOf }: JsonSource): number {
+  const { permissions } = value as { permissions: Record<string, unknown[]> };
+  return lineOf(['permissions', list, permissions[list]?.indexOf(text) ?? 0]);
+}

@@ -1,0 +1,145 @@
+import { HOOK_EVENTS } from '../log/events.ts';
+import { MODES, type Flags, type Layer } from '../log/permission.ts';
+import { matcherTest } from './hook-match.ts';
+import type { JsonPath } from './json-source.ts';
+import { LISTS, parseRules } from './rule.ts';
+import { isObject, startingMode, type FileLayer } from './settings.ts';
+import { isKnownTool, properName } from './tool-names.ts';
+
+/** Something in a settings file or a flag that the harness passes over. */
+export interface Problem {
+  kind:
+    | 'wrong_type'
+    | 'malformed_rule'
+    | 'misplaced_key'
+    | 'unknown_key'
+    | 'repeated_key'
+    | 'unknown_mode'
+    | 'ignored_mode'
+    | 'hook_not_simulated'
+    | 'broken_matcher'
+    | 'rule_as_matcher'
+    | 'wrong_case'
+    | 'unknown_tool';
+  subject: string;
+  /** What was expected, or what to write instead. */
+  other?: string;
+  at: JsonPath;
+}
+
+const PERMISSION_KEYS = [...LISTS, 'defaultMode', 'additionalDirectories'];
+const KEYS_NOT_SIMULATED = /^(disable|skip|block)[A-Z]/;
+
+const wrongType = (at: JsonPath, other: string): Problem[] => [
+  { kind: 'wrong_type', subject: at.join('.') || 'settings.json', other, at },
+];
+
+/** Checks each item of a list that may be absent. */
+function eachItem(list: unknown, at: JsonPath, check: (item: unknown, at: JsonPath) => Problem[]): Problem[] {
+  if (list === undefined) return [];
+  return Array.isArray(list)
+    ? list.flatMap((item, index) => check(item, [...at, index]))
+    : wrongType(at, '[…]');
+}
+
+export function settingsProblems(json: unknown, layer: FileLayer): Problem[] {
+  if (!isObject(json)) return wrongType([], '{…}');
+  const { permissions = {}, hooks = {} } = json;
+  const misplaced = (keys: readonly string[], other: string): Problem[] =>
+    keys
+      .filter((key) => key in json)
+      .map((key) => ({ kind: 'misplaced_key', subject: key, other, at: [key] }));
+  return [
+    ...misplaced(PERMISSION_KEYS, 'permissions'),
+    ...misplaced(HOOK_EVENTS, 'hooks'),
+    ...Object.keys(json)
+      .filter((key) => /^(permissions?|hooks?)$/i.test(key) && key !== 'permissions' && key !== 'hooks')
+      .map((key): Problem => ({ kind: 'unknown_key', subject: key, other: 'permissions, hooks', at: [key] })),
+    ...(isObject(permissions) ? permissionProblems(permissions, layer) : wrongType(['permissions'], '{…}')),
+    ...(isObject(hooks) ? Object.entries(hooks).flatMap(eventProblems) : wrongType(['hooks'], '{…}')),
+  ];
+}
+
+export function flagProblems({ tools, allowedTools, disallowedTools }: Flags): Problem[] {
+  return [
+    ...eachItem(tools, ['tools'], (name, at) =>
+      name === '' || name === 'default' ? [] : nameProblems(String(name), at),
+    ),
+    ...eachItem(allowedTools, ['allowedTools'], ruleProblems),
+    ...eachItem(disallowedTools, ['disallowedTools'], ruleProblems),
+  ];
+}
+
+function permissionProblems(permissions: Record<string, unknown>, layer: Layer): Problem[] {
+  return Object.entries(permissions).flatMap(([key, value]): Problem[] => {
+    const at = ['permissions', key];
+    if (LISTS.some((list) => list === key)) return eachItem(value, at, ruleProblems);
+    if (key === 'additionalDirectories')
+      return eachItem(value, at, (item, itemAt) =>
+        typeof item === 'string' ? [] : wrongType(itemAt, '"…"'),
+      );
+    if (key !== 'defaultMode')
+      return KEYS_NOT_SIMULATED.test(key)
+        ? []
+        : [{ kind: 'unknown_key', subject: key, other: PERMISSION_KEYS.join(', '), at }];
+    if (startingMode(value, layer)) return [];
+    const kind = startingMode(value, 'user') ? 'ignored_mode' : 'unknown_mode';
+    return [
+      {
+        kind,
+        subject: typeof value === 'string' ? value : JSON.stringify(value),
+        other: MODES.join(', '),
+        at,
+      },
+    ];
+  });
+}
+
+function ruleProblems(text: unknown, at: JsonPath): Problem[] {
+  if (typeof text !== 'string') return wrongType(at, '"Tool(pattern)"');
+  const [rule] = parseRules([text], 'deny', 'flags');
+  if (!rule) return [{ kind: 'malformed_rule', subject: text, at }];
+  return rule.tool.includes('*') ? [] : nameProblems(rule.tool, at);
+}
+
+function nameProblems(name: string, at: JsonPath): Problem[] {
+  if (isKnownTool(name)) return [];
+  const other = properName(name);
+  return [{ kind: other ? 'wrong_case' : 'unknown_tool', subject: name, other, at }];
+}
+
+function eventProblems([event, groups]: [string, unknown]): Problem[] {
+  const at = ['hooks', event];
+  const known = HOOK_EVENTS.find((each) => each.toLowerCase() === event.toLowerCase());
+  if (known !== event)
+    return [{ kind: known ? 'wrong_case' : 'hook_not_simulated', subject: event, other: known, at }];
+  return eachItem(groups, at, (group, groupAt) => {
+    if (!isObject(group) || !('hooks' in group)) return wrongType(groupAt, '{"matcher": "…", "hooks": […]}');
+    return [
+      ...(event.endsWith('ToolUse') ? matcherProblems(group.matcher ?? '', [...groupAt, 'matcher']) : []),
+      ...eachItem(group.hooks, [...groupAt, 'hooks'], hookProblems),
+    ];
+  });
+}
+
+function matcherProblems(matcher: unknown, at: JsonPath): Problem[] {
+  if (typeof matcher !== 'string') return wrongType(at, '"Edit|Write"');
+  if (/^(Bash|Read|Edit|Write|WebFetch)\([^?|]*\)$/.test(matcher))
+    return [{ kind: 'rule_as_matcher', subject: matcher, at }];
+  if (!matcherTest(matcher)) return [{ kind: 'broken_matcher', subject: matcher, at }];
+  return /^[\w\s,|-]+$/.test(matcher)
+    ? (matcher.match(/[\w-]+/g) ?? []).flatMap((name) => nameProblems(name, at))
+    : [];
+}
+
+function hookProblems(hook: unknown, at: JsonPath): Problem[] {
+  if (isObject(hook) && typeof hook.type === 'string' && hook.type !== 'command')
+    return [{ kind: 'hook_not_simulated', subject: `"type": "${hook.type}"`, at }];
+  if (!isObject(hook) || hook.type !== 'command' || typeof hook.command !== 'string')
+    return wrongType(at, '{"type": "command", "command": "…"}');
+  const hasTimeout = hook.timeout === undefined || (typeof hook.timeout === 'number' && hook.timeout > 0);
+  return [
+    ...(hasTimeout ? [] : wrongType([...at, 'timeout'], '30')),
+    ...(hook.if === undefined ? [] : ruleProblems(hook.if, [...at, 'if'])),
+  ];
+}
