@@ -1,0 +1,55 @@
+import { createReadStream, type Stats } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import type { TranscriptFile } from '../transcripts/import/lines.ts';
+import { readTranscript } from '../transcripts/import/read.ts';
+import type { Transcript } from '../transcripts/model.ts';
+import { TranscriptError } from '../transcripts/problems.ts';
+import { UserError } from './user-error.ts';
+
+const IN_A_FOLDER = /\.(?:jsonl?|sse|traj)$/i;
+const CHUNK_BYTES = 1 << 20;
+
+async function filesAt(place: string): Promise<TranscriptFile[]> {
+  const fileOf = (name: string, { size }: Stats): TranscriptFile => ({
+    name,
+    size,
+    stream: () =>
+      Readable.toWeb(createReadStream(name, { highWaterMark: CHUNK_BYTES })) as ReadableStream<Uint8Array>,
+  });
+  const stats = await stat(place);
+  if (!stats.isDirectory()) return [fileOf(place, stats)];
+  const names = (await readdir(place, { recursive: true })).filter((name) => IN_A_FOLDER.test(name)).sort();
+  const files: TranscriptFile[] = [];
+  for (const name of names.map((each) => path.join(place, each))) {
+    const inner = await stat(name);
+    if (inner.isFile()) files.push(fileOf(name, inner));
+  }
+  return files;
+}
+
+/** The files that some paths name. A session's `ID.jsonl` brings its `ID/subagents` folder, if that is beside it. */
+export async function transcriptFiles(paths: readonly string[]): Promise<TranscriptFile[]> {
+  const files = new Map<string, TranscriptFile>();
+  for (const place of paths) {
+    const subAgents = path.join(place.replace(/\.jsonl$/, ''), 'subagents');
+    const companions = place.endsWith('.jsonl') ? await filesAt(subAgents).catch(() => []) : [];
+    for (const file of [...(await filesAt(place)), ...companions]) files.set(path.resolve(file.name), file);
+  }
+  return [...files.values()];
+}
+
+/** Reads the transcript at some paths. Whatever the user can mend is a `UserError`. */
+export async function loadTranscript(paths: readonly string[]): Promise<Transcript> {
+  try {
+    return await readTranscript(await transcriptFiles(paths));
+  } catch (error) {
+    if (error instanceof TranscriptError) throw new UserError(error.message);
+    const { syscall, code, path: place, message } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new UserError(
+      code === 'ENOENT' ? `There is no file or folder ${place}.` : `Cannot read it: ${message}`,
+    );
+  }
+}

@@ -1,0 +1,123 @@
+import { blocksOf, readContent } from '../import/content.ts';
+import type { Importer, Parser } from '../import/importer.ts';
+import type { Recorder } from '../import/recorder.ts';
+import { asText, fields, isFields, list, objects, parseJson, type Fields } from '../json.ts';
+import { addReplyBlock } from './anthropic-blocks.ts';
+import { StreamAssembler } from './anthropic-stream.ts';
+import { addUserContent, failureOf } from './claude/user-text.ts';
+
+/** A recording holds a body as JSON or as text, bare or beside its headers. */
+function bodyOf(side: unknown): unknown {
+  const body = fields(side).body ?? fields(side).body_raw ?? side;
+  return typeof body === 'string' ? (parseJson(body) ?? body) : body;
+}
+
+function isMessage({ role, content }: Fields): boolean {
+  return (role === 'user' || role === 'assistant') && content !== undefined;
+}
+
+/** What tells a message from another, whatever cache markers or reminders a later request adds to it. */
+function fingerprint({ role, content }: Fields): string {
+  const blocks = blocksOf(content);
+  const ids = blocks.map((block) => asText(block.tool_use_id ?? block.id)).join('');
+  return asText(role) + (ids || blocks.map(({ text }) => asText(text)).join(''));
+}
+
+class RequestParser implements Parser {
+  /** The conversation so far, which each further request repeats. */
+  private readonly played: { print?: string; firstStep: number; sent?: number }[] = [];
+  private readonly seen = new Set<string>();
+
+  constructor(private readonly recorder: Recorder) {}
+
+  record(record: Fields): void {
+    if (isMessage(record)) return record.usage ? this.addResponse(record, {}) : this.addMessage(record);
+    const request = fields(this.recorder.withinDepth(bodyOf(record.request ?? record)));
+    const { messages, system, tools, ...params } = request;
+    if (!Array.isArray(messages)) return this.recorder.skipUnknown(record.type);
+    const { main } = this.recorder;
+    const isWhole = 'model' in params;
+    if (isWhole || system || tools)
+      main.preamble = this.recorder.addPreamble({
+        params,
+        system: readContent(system).text,
+        tools: list(tools),
+      });
+    const last = this.addHistory(objects(messages));
+    const sent = { sent: isWhole ? last : undefined };
+    if (record.response) this.addResponse(this.recorder.withinDepth(bodyOf(record.response)), sent);
+    else if (objects(messages).at(-1)?.role === 'user')
+      main.add({ kind: 'gap', cause: 'no_reply' }, main.startReply(sent));
+  }
+
+  /** Plays the messages that are new. Returns the last one's index among those sent. */
+  private addHistory(messages: Fields[]): number | undefined {
+    const { recorder, played } = this;
+    let sent: number | undefined;
+    for (const [index, message] of messages.entries()) {
+      const print = fingerprint(message);
+      let known = played[index];
+      if (known && (known.print ?? (message.role === 'assistant' && print)) !== print) {
+        if (index === 0) recorder.main.startSession();
+        else recorder.main.add({ kind: 'rewind', to: known.firstStep });
+        played.length = index;
+        known = undefined;
+      }
+      const entry = (played[index] = known ?? { firstStep: recorder.stepCount });
+      if (!known) this.addMessage(message);
+      else this.rememberCalls(message);
+      entry.print = print;
+      sent = entry.sent ??= recorder.addSent(message, sent);
+    }
+    return sent;
+  }
+
+  private rememberCalls({ content }: Fields): void {
+    for (const block of objects(content)) if (block.type === 'tool_use') this.isNew(block);
+  }
+
+  private isNew(block: Fields): boolean {
+    if (block.type !== 'tool_use' && block.type !== 'tool_result') return true;
+    const key = JSON.stringify([block.id, block.tool_use_id, block.name, block.input]);
+    const isAwaited = block.type === 'tool_result' && this.recorder.main.openCall(asText(block.tool_use_id));
+    return this.seen.size < this.seen.add(key).size || Boolean(isAwaited);
+  }
+
+  private addMessage({ role, content }: Fields): void {
+    const { main } = this.recorder;
+    const blocks = blocksOf(content).filter((block) => this.isNew(block));
+    if (role === 'assistant') {
+      const reply = main.startReply();
+      for (const block of blocks) addReplyBlock(main, reply, block);
+    } else if (role === 'user') {
+      for (const block of blocks.filter(({ type }) => type === 'tool_result')) {
+        const { text, images } = readContent(block.content);
+        main.result(asText(block.tool_use_id), text, { images, failure: failureOf(block, text) });
+      }
+      addUserContent(main, blocks);
+    } else main.add({ kind: 'context', source: 'harness', label: asText(role), ...readContent(content) });
+  }
+
+  private addResponse(body: unknown, request: { sent?: number }): void {
+    const { recorder } = this;
+    const firstStep = recorder.stepCount;
+    const assembler = new StreamAssembler(recorder, () => {
+      // The next request repeats this reply.
+      this.played.push({ firstStep });
+      return recorder.main.startReply(request);
+    });
+    if (isFields(body))
+      return body.error ? assembler.take({ ...body, type: 'error' }) : assembler.start(body);
+    for (const line of asText(body).split('\n'))
+      if (line.startsWith('data:')) assembler.take(fields(recorder.withinDepth(parseJson(line.slice(5)))));
+    assembler.end();
+  }
+}
+
+export const anthropicMessages: Importer = {
+  name: 'anthropic-messages',
+  flagsErrors: true,
+  detect: (record) =>
+    isMessage(record) || objects(fields(bodyOf(record.request ?? record)).messages).some(isMessage),
+  parse: (recorder) => new RequestParser(recorder),
+};

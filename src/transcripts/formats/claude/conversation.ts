@@ -1,0 +1,113 @@
+import { anthropicUsage, blocksOf, readContent } from '../../import/content.ts';
+import type { Lane, Reply } from '../../import/lane.ts';
+import { asText, count, fields, string, type Fields } from '../../json.ts';
+import type { FileNote, StepOf } from '../../model.ts';
+import { addReplyBlock } from '../anthropic-blocks.ts';
+import { addUserContent, failureOf } from './user-text.ts';
+
+export interface ConversationListener {
+  onReply?(reply: Reply): void;
+  onCall?(call: StepOf<'call'>): void;
+  /** `detail` is what the harness noted beside the result. */
+  onResult?(result: StepOf<'result'>, detail: Fields): void;
+}
+
+/** The `user` and `assistant` records of one agent, which session logs and stream-json share. */
+export class Conversation {
+  private readonly replies = new Map<string, Reply>();
+  /** The reply that made each call, to know a repeated call from a reused id. */
+  private readonly callers = new Map<string, Reply>();
+  private readonly results = new Map<string, string>();
+  /** Results that came before any call of theirs, which may yet be written. */
+  private readonly early = new Map<string, { group: number; block: Fields; record: Fields }>();
+
+  constructor(
+    readonly lane: Lane,
+    private readonly listener: ConversationListener,
+  ) {}
+
+  addAssistant(record: Fields): void {
+    const { lane } = this;
+    const message = fields(record.message);
+    if (record.isApiErrorMessage || message.model === '<synthetic>') {
+      const { text } = readContent(message.content);
+      if (record.isApiErrorMessage || record.error)
+        lane.add({ kind: 'api_error', text, status: count(record.apiErrorStatus) });
+      else lane.add({ kind: 'notice', label: 'synthetic', text });
+      return;
+    }
+    const reply = this.replyFor(string(message.id));
+    const [request] = reply;
+    request.model = string(message.model);
+    request.usage = anthropicUsage(message.usage) ?? request.usage;
+    request.stopReason = string(message.stop_reason) ?? request.stopReason;
+    for (const block of blocksOf(message.content)) {
+      if (this.isRepeated(block, reply)) continue;
+      const call = addReplyBlock(lane, reply, block);
+      if (call) this.noteCall(call, reply);
+    }
+  }
+
+  addUser(record: Fields): void {
+    const blocks = blocksOf(fields(record.message).content);
+    for (const block of blocks) if (block.type === 'tool_result') this.addResult(block, record);
+    addUserContent(this.lane, blocks, record);
+  }
+
+  private replyFor(id: string | undefined): Reply {
+    const known = id === undefined ? undefined : this.replies.get(id);
+    if (known) return known;
+    const reply = this.lane.startReply();
+    if (id !== undefined) this.replies.set(id, reply);
+    this.listener.onReply?.(reply);
+    return reply;
+  }
+
+  /** Some writers put the whole reply so far on each of its lines. */
+  private isRepeated(block: Fields, reply: Reply): boolean {
+    if (block.type === 'tool_use') return this.callers.get(asText(block.id)) === reply;
+    const text = block.text ?? block.thinking;
+    return reply.slice(1, 3).some((step) => step.kind === block.type && 'text' in step && step.text === text);
+  }
+
+  private noteCall(call: StepOf<'call'>, reply: Reply): void {
+    const { id } = call.block;
+    this.callers.set(id, reply);
+    this.listener.onCall?.(call);
+    const early = this.early.get(id);
+    if (!early) return;
+    this.early.delete(id);
+    this.lane.withdraw(early.group);
+    this.addResult(early.block, early.record);
+  }
+
+  private addResult(block: Fields, record: Fields): void {
+    const { lane } = this;
+    const id = asText(block.tool_use_id);
+    const { text, images } = readContent(block.content);
+    if (!lane.openCall(id)) {
+      if (this.results.get(id) === text) return;
+      this.early.set(id, { group: lane.groups.length, block, record });
+    }
+    this.results.set(id, text);
+    const detail = fields(record.toolUseResult ?? record.tool_use_result);
+    const { decision, source } = fields(record.permissionDecision);
+    const result = lane.result(
+      id,
+      text,
+      { images, failure: failureOf(block, text, record), file: fileNoteOf(detail) },
+      decision === 'accept' || decision === 'reject'
+        ? { gate: 'permission', decision: decision === 'accept' ? 'allow' : 'deny', label: string(source) }
+        : {},
+    );
+    this.listener.onResult?.(result, detail);
+  }
+}
+
+function fileNoteOf(detail: Fields): FileNote | undefined {
+  if (detail.type === 'create') return { created: true };
+  const original = string(detail.originalFile ?? detail.originalFileContents);
+  if (original) return { original };
+  const totalLines = count(fields(detail.file).totalLines);
+  return totalLines === undefined ? undefined : { totalLines };
+}

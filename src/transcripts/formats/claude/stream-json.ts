@@ -1,0 +1,96 @@
+import { anthropicUsage } from '../../import/content.ts';
+import type { Importer, Parser } from '../../import/importer.ts';
+import type { Recorder } from '../../import/recorder.ts';
+import { asText, count, fields, isFields, list, objects, string, timeOf, type Fields } from '../../json.ts';
+import { inputTokensOf } from '../../usage.ts';
+import { StreamAssembler } from '../anthropic-stream.ts';
+import { Conversation } from './conversation.ts';
+import { addSystemRecord } from './harness-records.ts';
+import { SubAgents } from './sub-agents.ts';
+
+class StreamJsonParser implements Parser {
+  private readonly conversations = new Map<string, Conversation>();
+  private readonly subAgents: SubAgents;
+  /** The last `result` of each session, whose totals cover the session so far. */
+  private readonly results = new Map<unknown, Fields>();
+  /** Deltas repeat the `assistant` records. They are played only if the stream ends before that record. */
+  private draft: Fields[] = [];
+
+  constructor(private readonly recorder: Recorder) {
+    this.subAgents = new SubAgents(recorder);
+  }
+
+  startFile(): void {
+    this.recorder.main.startSession();
+  }
+
+  record(record: Fields): void {
+    const { recorder } = this;
+    recorder.time = timeOf(record.timestamp);
+    const conversation = this.conversationOf(string(record.parent_tool_use_id));
+    if (record.type === 'assistant') {
+      this.draft = [];
+      conversation.addAssistant(record);
+    } else if (record.type === 'user') conversation.addUser(record);
+    else if (record.type === 'result') this.addResult(record);
+    else if (record.type === 'stream_event') this.draft.push(fields(record.event));
+    else if (record.subtype === 'init') {
+      recorder.about.cwd ??= string(record.cwd);
+      recorder.about.harnessVersion ??= string(record.claude_code_version);
+    } else if (record.type === 'system') addSystemRecord(conversation.lane, record);
+    else if (record.type !== 'rate_limit_event') recorder.skipUnknown(record.type);
+  }
+
+  end(): void {
+    const { recorder } = this;
+    const assembler = new StreamAssembler(recorder, () => recorder.main.startReply());
+    if (this.draft.some(({ type }) => type === 'content_block_start'))
+      for (const event of this.draft) assembler.take(event);
+    assembler.end();
+    this.subAgents.finish();
+    for (const result of this.results.values()) this.addTotals(result);
+  }
+
+  private addResult(record: Fields): void {
+    this.results.set(record.session_id, record);
+    if (record.is_error !== true) return;
+    const text = [record.result, ...list(record.errors)].map(asText).join('\n').trim();
+    this.recorder.main.add({ kind: 'notice', label: string(record.subtype), text });
+  }
+
+  /** A reply's own output count is an early snapshot, and `usage` leaves out sub-agents on other models. */
+  private addTotals(result: Fields): void {
+    const { recorder } = this;
+    const byModel = objects(Object.values(fields(result.modelUsage)))
+      .filter((model) => 'outputTokens' in model)
+      .map((model) => ({
+        input_tokens: model.inputTokens,
+        output_tokens: model.outputTokens,
+        cache_creation_input_tokens: model.cacheCreationInputTokens,
+        cache_read_input_tokens: model.cacheReadInputTokens,
+      }));
+    for (const usage of (byModel.length > 0 ? byModel : [result.usage]).map(anthropicUsage)) {
+      recorder.addStated('inputTokens', usage && inputTokensOf(usage));
+      recorder.addStated('outputTokens', usage?.output_tokens);
+    }
+    recorder.addStated('costUsd', count(result.total_cost_usd));
+  }
+
+  private conversationOf(callId: string | undefined): Conversation {
+    const agentId = callId ?? this.recorder.main.agent.id;
+    const conversation =
+      this.conversations.get(agentId) ??
+      new Conversation(this.recorder.lane(agentId), { onCall: (call) => this.subAgents.noteCall(call) });
+    this.conversations.set(agentId, conversation);
+    this.subAgents.link(callId, callId);
+    return conversation;
+  }
+}
+
+export const claudeStreamJson: Importer = {
+  name: 'claude-stream-json',
+  flagsErrors: true,
+  detect: ({ type, session_id, message }) =>
+    typeof type === 'string' && (session_id !== undefined || (type === 'assistant' && isFields(message))),
+  parse: (recorder) => new StreamJsonParser(recorder),
+};

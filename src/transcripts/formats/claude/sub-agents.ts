@@ -1,0 +1,84 @@
+import type { Recorder } from '../../import/recorder.ts';
+import { appendTo, asText, fields, string, type Fields } from '../../json.ts';
+import type { StepOf } from '../../model.ts';
+
+const AGENT_TOOLS = ['Task', 'Agent'];
+
+/** Lanes for the copies of a sub-agent's messages that its parent's log holds. Its own file is better. */
+export const PROGRESS_PREFIX = 'progress:';
+
+/** Works out which call started each sub-agent, in all three layouts. Files may come in any order. */
+export class SubAgents {
+  private readonly calls = new Map<string, StepOf<'call'>>();
+  private readonly links = new Map<string, { callId: string; background?: true }>();
+  private readonly sidechainOf = new Map<unknown, string>();
+  private inlineCount = 0;
+
+  constructor(private readonly recorder: Recorder) {}
+
+  /** The agent that a sidechain record belongs to. In 1.0 it has no id, only its chain of parents. */
+  agentOf(record: Fields): string {
+    const named = string(record.agentId);
+    if (named) return named;
+    // A record whose parent is missing most likely belongs to the latest sidechain.
+    const isOrphan = record.parentUuid && this.inlineCount > 0;
+    const agentId =
+      this.sidechainOf.get(record.parentUuid) ??
+      `sidechain-${isOrphan ? this.inlineCount : ++this.inlineCount}`;
+    if (record.uuid) this.sidechainOf.set(record.uuid, agentId);
+    return agentId;
+  }
+
+  noteCall(call: StepOf<'call'>): void {
+    if (AGENT_TOOLS.includes(call.block.name)) this.calls.set(call.block.id, call);
+  }
+
+  link(agentId: unknown, callId: unknown, isBackground: boolean = false): void {
+    if (typeof agentId !== 'string' || typeof callId !== 'string') return;
+    const link = this.links.get(agentId) ?? { callId };
+    if (isBackground) link.background = true;
+    this.links.set(agentId, link);
+  }
+
+  finish(): void {
+    const { recorder } = this;
+    for (const [id, copy] of recorder.lanes) {
+      if (!id.startsWith(PROGRESS_PREFIX)) continue;
+      const agentId = id.slice(PROGRESS_PREFIX.length);
+      recorder.lanes.delete(id);
+      if (recorder.lanes.has(agentId)) continue;
+      copy.agent.id = agentId;
+      for (const step of copy.groups.flat()) step.agentId = agentId;
+      recorder.lanes.set(agentId, copy);
+    }
+    for (const [agentId, { callId, background }] of this.links) {
+      if (!this.calls.has(callId)) continue;
+      if (!recorder.lanes.has(agentId)) {
+        recorder.lane(agentId).add({ kind: 'gap', cause: 'sub_agent_missing' });
+        recorder.warn({ code: 'missing_file', name: `agent-${agentId}.jsonl` });
+      }
+      this.attach(agentId, this.calls.get(callId), background);
+    }
+    this.linkByPrompt();
+  }
+
+  private linkByPrompt(): void {
+    const lanes = [...this.recorder.lanes.values()];
+    const taken = new Set(lanes.map(({ agent }) => agent.call));
+    const byPrompt = new Map<string, StepOf<'call'>[]>();
+    for (const call of [...this.calls.values()].reverse())
+      if (!taken.has(call.seq)) appendTo(byPrompt, asText(fields(call.block.input).prompt), call);
+    for (const { agent, groups } of lanes) {
+      const first = groups.find(([step]) => step?.kind === 'prompt')?.[0];
+      if (agent.call === undefined && agent !== this.recorder.main.agent && first?.kind === 'prompt')
+        this.attach(agent.id, byPrompt.get(first.text)?.pop());
+    }
+  }
+
+  private attach(agentId: string, call: StepOf<'call'> | undefined, background?: true): void {
+    if (!call || agentId === this.recorder.main.agent.id) return;
+    const { subagent_type, description } = fields(call.block.input);
+    const name = string(subagent_type ?? description);
+    Object.assign(this.recorder.lane(agentId).agent, { call: call.seq, name, background });
+  }
+}

@@ -1,0 +1,119 @@
+import { blocksOf, inclusiveUsage, readContent } from '../import/content.ts';
+import type { Importer, Parser } from '../import/importer.ts';
+import type { Recorder } from '../import/recorder.ts';
+import { asText, fields, objects, string, timeOf, type Fields } from '../json.ts';
+
+type Entry = { line?: number } & ({ message: Fields } | { rewindTo: unknown } | { replaced: true });
+
+/** The journal rewrites messages, so a file is gathered first and played when it ends. */
+class JournalParser implements Parser {
+  private entries: Entry[] = [];
+  private readonly byId = new Map<unknown, { message: Fields }>();
+  private modelMessages = 0;
+
+  constructor(private readonly recorder: Recorder) {}
+
+  startFile(): void {
+    this.end();
+    this.recorder.main.startSession();
+  }
+
+  record(record: Fields): void {
+    const { line } = this.recorder;
+    const state = fields(record.$set ?? record);
+    this.recorder.about.title = string(state.summary) ?? this.recorder.about.title;
+    if (record.$rewindTo) this.entries.push({ rewindTo: record.$rewindTo, line });
+    else if (Array.isArray(state.messages)) {
+      const messages = objects(state.messages);
+      if (this.modelMessages > 0 && messages.some(({ id, type }) => type === 'gemini' && !this.byId.has(id)))
+        this.entries.push({ replaced: true, line });
+      for (const message of messages) this.gather(message);
+    } else if (record.type) this.gather(record);
+    else if (!record.$set && !record.sessionId) this.recorder.skipUnknown(Object.keys(record)[0]);
+  }
+
+  private gather(message: Fields): void {
+    const known = this.byId.get(message.id);
+    if (known) return void (known.message = { ...known.message, ...message });
+    const entry = { message, line: this.recorder.line };
+    if (message.type === 'gemini') this.modelMessages++;
+    if (message.id !== undefined) this.byId.set(message.id, entry);
+    this.entries.push(entry);
+  }
+
+  end(): void {
+    const { recorder } = this;
+    const firstSteps = new Map<unknown, number>();
+    const answered = new Set<string>();
+    for (const entry of this.entries) {
+      [recorder.line, recorder.time] = [entry.line, undefined];
+      if ('rewindTo' in entry) recorder.main.add({ kind: 'rewind', to: firstSteps.get(entry.rewindTo) });
+      else if ('replaced' in entry) recorder.main.add({ kind: 'gap', cause: 'history_replaced' });
+      else {
+        firstSteps.set(entry.message.id, recorder.stepCount);
+        recorder.time = timeOf(entry.message.timestamp);
+        if (entry.message.type === 'gemini') this.addReply(entry.message, answered);
+        else this.addOther(entry.message, answered);
+      }
+    }
+    [this.entries, this.modelMessages] = [[], 0];
+    this.byId.clear();
+  }
+
+  private addReply(message: Fields, answered: Set<string>): void {
+    const lane = this.recorder.main;
+    const { input, output, cached } = fields(message.tokens);
+    const reply = lane.startReply({
+      model: string(message.model),
+      usage: inclusiveUsage(input, output, cached),
+    });
+    const thoughts = objects(message.thoughts).map(
+      (each) => `${asText(each.subject)}\n${asText(each.description)}`,
+    );
+    if (thoughts.length > 0) lane.add({ kind: 'thinking', text: thoughts.join('\n\n') }, reply);
+    const content = readContent(
+      blocksOf(message.content).filter((part) => !part.functionCall && !part.thought),
+    );
+    if (content.text) lane.add({ kind: 'text', ...content }, reply);
+    const calls = objects(message.toolCalls);
+    for (const call of calls) lane.call(reply, asText(call.id), string(call.name), call.args);
+    for (const { id, result, status } of calls) {
+      if (result === undefined || result === null) continue;
+      const failure = status === 'error' ? 'failed' : status === 'cancelled' ? 'interrupted' : undefined;
+      const { text, images } = readContent(blocksOf(result).map(responseText));
+      lane.result(asText(id), text, { images, failure });
+      answered.add(asText(id));
+    }
+  }
+
+  private addOther({ type, content }: Fields, answered: Set<string>): void {
+    const lane = this.recorder.main;
+    const parts = blocksOf(content);
+    // A result is written twice: inside its call, and as a user message.
+    for (const part of parts.filter(({ functionResponse }) => functionResponse)) {
+      const id = asText(fields(part.functionResponse).id);
+      if (!answered.has(id)) lane.result(id, readContent(responseText(part)).text);
+    }
+    const { text, images } = readContent(parts.filter(({ functionResponse }) => !functionResponse));
+    if (!text && !images) return;
+    if (type === 'error') lane.add({ kind: 'api_error', text });
+    else if (type !== 'user')
+      lane.add(text.startsWith('Request cancelled') ? { kind: 'interrupt', text } : { kind: 'notice', text });
+    else if (text.startsWith('<session_context>'))
+      lane.add({ kind: 'context', source: 'harness', label: 'session_context', text });
+    else lane.add({ kind: 'prompt', text, images });
+  }
+}
+
+function responseText(part: Fields): Fields {
+  if (!part.functionResponse) return part;
+  const { response } = fields(part.functionResponse);
+  return { text: asText(fields(response).output ?? fields(response).error ?? response) };
+}
+
+export const geminiCli: Importer = {
+  name: 'gemini-cli',
+  flagsErrors: true,
+  detect: (record) => ('sessionId' in record && 'projectHash' in record) || record.type === 'gemini',
+  parse: (recorder) => new JournalParser(recorder),
+};

@@ -1,0 +1,56 @@
+import { isFields, parseJson } from '../json.ts';
+
+function isEscaped(text: string, at: number): boolean {
+  let start = at;
+  while (text[start - 1] === '\\') start--;
+  return (at - start) % 2 === 1;
+}
+
+/**
+ * Walks a line from `from`, in either direction, until the brackets balance.
+ * `at` is where they did; otherwise `depth` is what stays open.
+ */
+export function balance(
+  text: string,
+  from: number,
+  depth: number,
+  by: 1 | -1 = 1,
+): { at?: number; depth: number } {
+  let inString = false;
+  for (let at = from; at >= 0 && at < text.length; at += by) {
+    const character = text[at];
+    if (character === '"') inString = isEscaped(text, at) ? inString : !inString;
+    else if (inString) continue;
+    else if (character === '{' || character === '[') depth += by;
+    else if (character === '}' || character === ']') depth -= by;
+    else continue;
+    if (depth <= 0) return { at, depth: 0 };
+  }
+  return { depth };
+}
+
+/** The whole records on a line that is not one JSON value: those at its start, and those appended to a cut-off one. */
+export function salvage(line: string): { records: unknown[]; isWhole: boolean } {
+  const [leading, trailing]: [unknown[], unknown[]] = [[], []];
+  let rest = line.trim();
+  while (rest.startsWith('{')) {
+    const { at } = balance(rest, 0, 0);
+    const record = at === undefined ? undefined : parseJson(rest.slice(0, at + 1));
+    if (at === undefined || !record) break;
+    leading.push(record);
+    rest = rest.slice(at + 1).trimStart();
+  }
+  const opening = rest.slice(0, rest.indexOf(':') + 1);
+  while (rest.endsWith('}')) {
+    const { at } = balance(rest, rest.length - 1, 0, -1);
+    if (at === undefined) break;
+    const [before, text] = [rest.slice(0, at).trimEnd(), rest.slice(at)];
+    // After one of these, the object is a part of the cut-off record, unless it opens as a record does.
+    const isPart = '[,:'.includes(before.at(-1) ?? ' ') && !(opening && text.startsWith(opening));
+    const record = isPart ? undefined : parseJson(text);
+    if (!isFields(record)) break;
+    trailing.push(record);
+    rest = before;
+  }
+  return { records: [...leading, ...trailing.reverse()], isWhole: rest === '' };
+}

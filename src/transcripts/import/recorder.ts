@@ -1,0 +1,76 @@
+import { MAIN_AGENT } from '../../log/events.ts';
+import { isDeeperThan } from '../json.ts';
+import { TRANSCRIPT_VERSION, type RecordedPreamble, type Transcript } from '../model.ts';
+import { MAX_DEPTH, type Warning } from '../problems.ts';
+import { Lane } from './lane.ts';
+import { weave } from './weave.ts';
+
+const MAX_WARNINGS = 200;
+const MAX_UNKNOWN_TYPES = 20;
+
+/** Collects what an importer finds, and makes a transcript of it. */
+export class Recorder {
+  /** Where the record in hand came from. New steps are stamped with it. */
+  file = '';
+  line: number | undefined;
+  time: number | undefined;
+  stepCount = 0;
+  readonly lanes = new Map<string, Lane>();
+  readonly main = this.lane(MAIN_AGENT);
+  readonly about: Pick<Transcript, 'title' | 'cwd' | 'harnessVersion'> = {};
+  readonly stated: Transcript['stated'] = {};
+  readonly sent: Transcript['sent'] = [];
+  private readonly preambles: RecordedPreamble[] = [];
+  private readonly preambleIndexes = new Map<string, number>();
+  private readonly warnings: Warning[] = [];
+  private unlistedWarnings = 0;
+  private readonly unknown = { types: new Set<string>(), count: 0 };
+
+  lane(agentId: string): Lane {
+    const lane = this.lanes.get(agentId) ?? new Lane(this, { id: agentId });
+    this.lanes.set(agentId, lane);
+    return lane;
+  }
+
+  /** The index of a preamble. Equal ones are stored once. */
+  addPreamble(preamble: RecordedPreamble, key: string = JSON.stringify(preamble)): number {
+    const index = this.preambleIndexes.get(key) ?? this.preambles.push(preamble) - 1;
+    this.preambleIndexes.set(key, index);
+    return index;
+  }
+
+  addSent(message: unknown, previous: number | undefined): number {
+    return this.sent.push({ message, previous }) - 1;
+  }
+
+  addStated(name: keyof Transcript['stated'], amount: number | undefined): void {
+    if (amount !== undefined) this.stated[name] = (this.stated[name] ?? 0) + amount;
+  }
+
+  /** For JSON that was inside a string, and so escaped the check of its record. */
+  withinDepth(value: unknown): unknown {
+    return isDeeperThan(value, MAX_DEPTH) ? undefined : value;
+  }
+
+  warn(warning: Warning): void {
+    if (this.warnings.length < MAX_WARNINGS) this.warnings.push(warning);
+    else this.unlistedWarnings++;
+  }
+
+  skipUnknown(type: unknown): void {
+    this.unknown.count++;
+    if (this.unknown.types.size < MAX_UNKNOWN_TYPES)
+      this.unknown.types.add(typeof type === 'string' ? type.slice(0, 60) : '(none)');
+  }
+
+  finish(format: string, flagsErrors: boolean): Transcript {
+    [this.line, this.time] = [undefined, undefined];
+    const { warnings, unknown, preambles, sent, stated } = this;
+    if (unknown.count > 0)
+      warnings.push({ code: 'unknown_records', types: [...unknown.types], count: unknown.count });
+    if (this.unlistedWarnings > 0) warnings.push({ code: 'more_warnings', count: this.unlistedWarnings });
+    const { steps, agents } = weave(this);
+    const version = TRANSCRIPT_VERSION;
+    return { version, format, flagsErrors, ...this.about, steps, agents, preambles, sent, stated, warnings };
+  }
+}

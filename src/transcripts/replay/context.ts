@@ -1,0 +1,86 @@
+import type { Origin } from '../../log/history.ts';
+import { estimateTokens } from '../../log/tokens.ts';
+import type { Step } from '../model.ts';
+import { textOfStep } from './step-text.ts';
+
+export type StepOrigin = Origin | 'harness';
+
+const ORIGINS = Object.keys({
+  ...{ person: 0, model: 0, tool_use: 0, tool_result: 0, harness: 0, claude_md: 0, skills: 0 },
+  ...{ agents: 0, command: 0, hook: 0, plan_mode: 0, task: 0, summary: 0 },
+} satisfies Record<StepOrigin, 0>) as StepOrigin[];
+
+const ORIGIN_OF_KIND: Partial<Record<Step['kind'], StepOrigin>> = {
+  prompt: 'person',
+  command: 'command',
+  interrupt: 'harness',
+  thinking: 'model',
+  text: 'model',
+  server_tool: 'model',
+  call: 'tool_use',
+  result: 'tool_result',
+};
+
+/** Who put a step into the context. Nothing, if the model is never sent it. */
+export function originOf(step: Step): StepOrigin | undefined {
+  return step.kind === 'context' ? step.source : ORIGIN_OF_KIND[step.kind];
+}
+
+/** Each step's place in its agent's context, with running sums, so that any step's state is a lookup. */
+export class ContextIndex {
+  /** The step before, in the same context, or -1. It skips other agents and rewound branches. */
+  readonly previous: Int32Array;
+  /** The latest request of the context, or -1. */
+  readonly request: Int32Array;
+  /** Requests since the prompt. */
+  readonly lapOfTurn: Uint32Array;
+  private readonly tokens: Uint32Array;
+
+  constructor(steps: readonly Step[]) {
+    const width = ORIGINS.length;
+    this.previous = new Int32Array(steps.length);
+    this.request = new Int32Array(steps.length);
+    this.lapOfTurn = new Uint32Array(steps.length);
+    this.tokens = new Uint32Array(steps.length * width);
+    const latest = new Map<string, number>();
+    for (const step of steps) {
+      const { seq, kind } = step;
+      let before = latest.get(step.agentId) ?? -1;
+      if (kind === 'session' || kind === 'compaction') before = -1;
+      else if (step.kind === 'rewind' && (step.to ?? seq) < seq) before = this.previous[step.to ?? seq] ?? -1;
+      latest.set(step.agentId, seq);
+      this.previous[seq] = before;
+      this.request[seq] = kind === 'request' ? seq : (this.request[before] ?? -1);
+      this.lapOfTurn[seq] =
+        kind === 'prompt' ? 0 : (this.lapOfTurn[before] ?? 0) + Number(kind === 'request');
+      if (before >= 0) this.tokens.copyWithin(seq * width, before * width, (before + 1) * width);
+      const origin = originOf(step);
+      if (!origin) continue;
+      const cell = seq * width + ORIGINS.indexOf(origin);
+      this.tokens[cell] = (this.tokens[cell] ?? 0) + estimateTokens(textOfStep(step));
+    }
+  }
+
+  /** Estimated tokens of the messages after a step. Images are not counted. */
+  byOrigin(seq: number): Partial<Record<StepOrigin, number>> {
+    const row = this.row(seq);
+    return Object.fromEntries(
+      ORIGINS.map((origin, index) => [origin, row[index]]).filter(([, tokens]) => tokens),
+    );
+  }
+
+  total(seq: number): number {
+    return this.row(seq).reduce((sum, tokens) => sum + tokens, 0);
+  }
+
+  /** The steps from `first` up to and including `seq` that lie in the context of `seq`, oldest first. */
+  chain(seq: number, first: number = 0): number[] {
+    const seqs: number[] = [];
+    for (let at = seq; at >= Math.max(first, 0); at = this.previous[at] ?? -1) seqs.push(at);
+    return seqs.reverse();
+  }
+
+  private row(seq: number): Uint32Array {
+    return this.tokens.subarray(seq * ORIGINS.length, (seq + 1) * ORIGINS.length);
+  }
+}

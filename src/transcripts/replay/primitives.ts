@@ -1,0 +1,27 @@
+import type { ToolUseBlock } from '../../log/messages.ts';
+import { fields } from '../json.ts';
+
+/** The course's five primitives. Planning, delegation and tools that we don't know are `other`. */
+export const PRIMITIVES = ['perceive', 'search', 'modify', 'execute', 'fetch', 'other'] as const;
+export type Primitive = (typeof PRIMITIVES)[number];
+
+const TOOLS: Record<Exclude<Primitive, 'other'>, string> = {
+  perceive: 'Read NotebookRead LS read_file read_many_files list_directory list_dir view_image open goto',
+  search: 'Grep Glob LSP glob grep_search grep_files search_file_content find_file search_dir search_file',
+  modify: 'Edit MultiEdit Write NotebookEdit apply_patch write_file replace edit create insert',
+  execute: `Bash BashOutput KillBash KillShell PowerShell bash shell shell_command local_shell exec exec_command
+    write_stdin run_shell_command execute_bash bash_command execute_ipython_cell`,
+  fetch: 'WebFetch WebSearch web_fetch web_search google_web_search',
+};
+
+const PRIMITIVE_OF_TOOL = new Map(
+  Object.entries(TOOLS).flatMap(([primitive, names]) =>
+    names.split(/\s+/).map((name) => [name, primitive as Primitive]),
+  ),
+);
+
+/** By the tool's name: a shell command counts as `execute` whatever it does. */
+export function primitiveOf({ name, input }: ToolUseBlock): Primitive {
+  if (name.startsWith('str_replace_')) return fields(input).command === 'view' ? 'perceive' : 'modify';
+  return PRIMITIVE_OF_TOOL.get(name) ?? 'other';
+}

@@ -1,0 +1,6 @@
+import type { Usage } from '../log/messages.ts';
+
+/** All that a request was charged for reading. `input_tokens` alone leaves out the cache. */
+export function inputTokensOf(usage: Usage): number {
+  return usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0);
+}
