@@ -1,6 +1,7 @@
 import initSqlJs, { type Database, type SqlJsStatic, type SqlValue } from 'sql.js';
 import wasmUrl from 'sql.js/dist/sql-wasm-browser.wasm?url';
 import { WORKSPACE_TIME } from '../disk.ts';
+import { replacing } from '../replacing.ts';
 
 const MAX_ROWS = 200;
 const MAX_VALUE_CHARACTERS = 1000;
@@ -47,19 +48,15 @@ async function withDatabase<Result>(
   // In Node, sql.js finds its own WebAssembly.
   sqlite ??= await initSqlJs(import.meta.env.SSR ? {} : { locateFile: () => wasmUrl });
   const database = new sqlite.Database();
-  const { now } = Date;
-  // SQLite asks Date.now for the time. Nothing else can run before it is put back.
-  Date.now = () => WORKSPACE_TIME.getTime();
-  try {
-    let seed = 1;
-    database.create_function('random', () => (seed = (seed * 48_271) % 2_147_483_647));
+  const work = async (): Promise<Result> => {
+    let count = 0;
+    database.create_function('random', () => Math.imul(++count, 0x9e3779b1));
     database.run(`PRAGMA hard_heap_limit = ${MAX_HEAP_BYTES}`);
     load(database, name, sql);
     return use(database);
-  } finally {
-    Date.now = now;
-    database.close();
-  }
+  };
+  // SQLite asks Date.now for the time.
+  return replacing(Date, 'now', () => WORKSPACE_TIME.getTime(), work).finally(() => database.close());
 }
 
 function load(database: Database, name: string, sql: string): void {

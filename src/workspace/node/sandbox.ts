@@ -13,7 +13,7 @@ import { Progress, servicesFor, type Services } from './services.ts';
 const MAX_SECONDS = 10;
 const MAX_MEGABYTES = 128;
 const PAGES_PER_MEGABYTE = 16;
-/** Low enough that QuickJS notices deep recursion before the browser's own stack runs out. */
+/** Low enough that QuickJS notices deep recursion before the outer stack runs out. In a Chromium worker, 224 kB is not. */
 const MAX_STACK_BYTES = 160 * 1024;
 const JOBS_BETWEEN_CHECKS = 1000;
 

@@ -153,7 +153,9 @@ describe('plan mode', () => {
     expect(session.eventsOf('tool_ran')).toEqual([]);
   });
 
-  test('there is no plan to approve outside plan mode', async () => {
-    expect((await harness().use('ExitPlanMode', {})).isError).toBe(true);
+  test('outside plan mode the person is still asked, and the mode stays', async () => {
+    const session = harness();
+    await session.turn([present]);
+    expect([decisions(session), session.run.state.mode]).toEqual([['ask'], undefined]);
   });
 });

@@ -121,6 +121,17 @@ test('console.log prints values as Node does', async () => {
   expect(await printed(`console.log(${values})`)).toBe(format(...eval(`[${values}]`)));
 });
 
+test('common helpers work', async () => {
+  const code = `class Oops extends Error { constructor() { super('x'); Error.captureStackTrace(this, Oops) } }
+    console.time('t'); await require('timers/promises').setTimeout(5); console.timeEnd('t'); console.count()
+    const wait = require('util').promisify((done) => done(null, new Oops().message))
+    console.log(await wait(), structuredClone({ a: new Map([[1, [2]]]) }), btoa('a'), Buffer.from('é').toString('hex'))`;
+  const head = `import { createRequire } from 'module'; const require = createRequire(import.meta.url);`;
+  expect(await printed(head + code)).toBe(
+    't: 5ms (simulated)\ndefault: 1\nx { a: Map(1) { 1 => [ 2 ] } } YQ== c3a9',
+  );
+});
+
 test('dates and random numbers are the same on every computer', async () => {
   const code = `console.log(new Date(), new Date(2020, 0, 2, 3), new Date('2020-01-02T03:00'), String(new Date()), Math.random())`;
   const zone = process.env.TZ;

@@ -1,6 +1,9 @@
 import { format, indented, inspect } from './inspect.ts';
 import { process } from './process.ts';
+import { uptime } from './timers.ts';
 
+const started = new Map<string, number>();
+const counts = new Map<string, number>();
 let indent = '';
 
 const printer =
@@ -22,6 +25,13 @@ export default {
   dir: (value: unknown, options?: { depth?: number }): void => log(inspect(value, options)),
   assert(holds: unknown, ...args: unknown[]): void {
     if (!holds) error(args.length > 0 ? `Assertion failed: ${format(...args)}` : 'Assertion failed');
+  },
+  time: (label: string = 'default'): void => void started.set(label, uptime()),
+  timeEnd: (label: string = 'default'): void =>
+    log(`${label}: ${uptime() - (started.get(label) ?? 0)}ms (simulated)`),
+  count(label: string = 'default'): void {
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+    log(`${label}: ${counts.get(label)}`);
   },
   group(...args: unknown[]): void {
     if (args.length > 0) log(...args);

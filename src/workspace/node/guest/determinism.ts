@@ -32,10 +32,10 @@ export function simulateDates(): void {
   const formats: Record<string, (date: Date) => string> = {
     toDateString: day,
     toTimeString: time,
-    toString: (date) => `${day(date)} ${time(date)}`,
+    toString: (date: Date) => `${day(date)} ${time(date)}`,
     toLocaleDateString: localDay,
     toLocaleTimeString: localTime,
-    toLocaleString: (date) => `${localDay(date)}, ${localTime(date)}`,
+    toLocaleString: (date: Date) => `${localDay(date)}, ${localTime(date)}`,
   };
   for (const [name, format] of Object.entries(formats)) {
     replace(name, function (this: Date) {

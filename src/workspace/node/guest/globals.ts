@@ -32,6 +32,8 @@ function structuredClone(value: unknown, copies: Map<unknown, unknown> = new Map
 export function installGlobals(): void {
   seedRandom();
   simulateDates();
+  // Error classes written for V8 call this. QuickJS has already filled in the stack.
+  Error.captureStackTrace ??= () => {};
   Object.assign(globalThis, timers, {
     global: globalThis,
     console,
