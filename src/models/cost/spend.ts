@@ -1,6 +1,6 @@
 import type { RunEvent } from '../../log/events.ts';
 import { inputOf, lapsOf, type Lap } from './laps.ts';
-import { priceOf, type Price } from './prices.ts';
+import { listedPrice, priceOf, type Price } from './prices.ts';
 
 /** The API does not cache a shorter prompt. This is the limit of its recent models. */
 const SHORTEST_CACHED = 512;
@@ -16,11 +16,26 @@ export function usdOf(lap: Lap, price: Price): number {
   return (perMillion * factor) / 1e6;
 }
 
-/** What the live laps of a run have cost. Scripted and typed replies are free. */
+export interface Bill {
+  usd: number;
+  /** Some of its tokens or prices are guesses. */
+  isEstimate: boolean;
+}
+
+/** What the live laps cost. With `assumedModel`, what all the laps would cost if that model had written them. */
+export function billFor(laps: readonly Lap[], prices: readonly Price[], assumedModel?: string): Bill {
+  const bill = { usd: 0, isEstimate: false };
+  for (const lap of laps.filter(({ isLive }) => isLive || assumedModel)) {
+    const model = assumedModel ?? lap.model;
+    bill.usd += usdOf(lap, priceOf(model, prices));
+    bill.isEstimate ||= lap.isEstimate || !listedPrice(model, prices);
+  }
+  return bill;
+}
+
+/** For the spending cap. Scripted and typed replies are free. */
 export function spentUsd(events: readonly RunEvent[], prices: readonly Price[]): number {
-  return lapsOf(events)
-    .filter(({ isLive }) => isLive)
-    .reduce((sum, lap) => sum + usdOf(lap, priceOf(lap.model, prices)), 0);
+  return billFor(lapsOf(events), prices).usd;
 }
 
 /** A simulated lap as it would be with prompt caching on, and no pause long enough for the cache to expire. */

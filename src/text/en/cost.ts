@@ -1,10 +1,10 @@
 export default {
   empty: 'The model has not replied yet. Each lap will add a bar here.',
   chart: (lapsPerBar: number): string =>
-    lapsPerBar > 1 ? `Tokens by lap · mean of ${lapsPerBar} a bar` : 'Tokens by lap',
+    lapsPerBar > 1 ? `Tokens by lap · a bar averages ${lapsPerBar}` : 'Tokens by lap',
   bar: (first: number, last: number, parts: string[]): string =>
     `${first === last ? `Lap ${first}` : `Laps ${first} to ${last}`}: ${parts.join(', ')}`,
-  parts: { cached: 'From cache', resent: 'Sent again', fresh: 'New', output: 'Output' },
+  parts: { cached: 'Sent again, cached', resent: 'Sent again', fresh: 'New', output: 'Output' },
   lap: (number: number): string => `Lap ${number}`,
   thisLap: 'This lap',
   soFar: 'So far',

@@ -36,7 +36,7 @@ export default {
   unreachable: '连不上这个地址。',
   noList: '服务端没有提供模型列表，可以直接输入模型 ID。',
   maxLaps: '每条提示词最多转几圈',
-  maxUsd: '每次运行的花费上限（美元）',
+  maxUsd: '单次运行上限（美元）',
   unpriced: '价格表里还没有这个模型，花费暂按最高价计算。可以在“费用”页填入价格。',
   isFree: '它是免费的',
   whatIsSent: (host = '这个地址') =>

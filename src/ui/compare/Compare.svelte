@@ -1,7 +1,15 @@
 <!-- @component Two runs side by side: where they part, their totals, their calls and their final files. -->
 <script lang="ts">
+  import { explainEvent } from '../../lessons/explain.ts';
   import { compareRuns } from '../../log/compare.ts';
   import type { Run } from '../../loop/run.ts';
+  import { lapsOf } from '../../models/cost/laps.ts';
+  import { billFor } from '../../models/cost/spend.ts';
+  import { tokenCount } from '../../text/numbers.ts';
+  import { dollars } from '../cost/bars.ts';
+  import { prices } from '../cost/prices.svelte.ts';
+  import Prose from '../parts/Prose.svelte';
+  import { words } from '../words.ts';
   import FileDiff from './FileDiff.svelte';
   import { callGist, eventGist } from './gist.ts';
   import { compareWords } from './words.ts';
@@ -44,8 +52,8 @@
 
 <div class="compare stack">
   <div class="sides">
-    {#each sides as { which, title, totals } (which)}
-      {@const mark = totals.estimated ? '~' : ''}
+    {#each sides as { which, title, totals, run } (which)}
+      {@const laps = lapsOf(run.events)}
       <section class="stack panel">
         <h3>
           <span class="badge" data-role={which === 'a' ? 'harness' : 'user'}>{which.toUpperCase()}</span>
@@ -62,17 +70,31 @@
           </div>
           <div>
             <dt>{t.input}</dt>
-            <dd>{mark}{totals.inputTokens.toLocaleString('en')}</dd>
+            <dd>{tokenCount(totals.inputTokens, totals.estimated)}</dd>
           </div>
           <div>
             <dt>{t.output}</dt>
-            <dd>{mark}{totals.outputTokens.toLocaleString('en')}</dd>
+            <dd>{tokenCount(totals.outputTokens, totals.estimated)}</dd>
+          </div>
+          <div>
+            <dt>{t.price}</dt>
+            <dd>
+              {dollars(
+                billFor(
+                  laps,
+                  prices.rows,
+                  laps.some(({ isLive }) => isLive) ? undefined : prices.assumedModel,
+                ),
+              )}
+            </dd>
           </div>
         </dl>
       </section>
     {/each}
   </div>
-  {#if sides.some(({ totals }) => totals.estimated)}<p class="small muted">{t.estimated}</p>{/if}
+  {#if sides.some(({ totals }) => totals.estimated)}<p class="small muted">
+      {t.estimated(prices.assumedModel)}
+    </p>{/if}
 
   <h3 class="eyebrow">{t.whereTheyPart}</h3>
   {#if partsAt === undefined}
@@ -82,9 +104,10 @@
       {#each sides as { which, run } (which)}
         {@const event = run.events[partsAt]}
         {#if event}
-          {@const { what, detail } = eventGist(event, t)}
+          {@const [headline] = explainEvent(event, run.stateAt(partsAt), words())}
+          {@const detail = eventGist(event)}
           <div class="notice stack" data-role={event.phase}>
-            <strong>{what}</strong>
+            <strong><Prose text={partsAt === 0 ? t.startsApart : headline} /></strong>
             {#if detail}<pre>{detail}</pre>{/if}
             <button class="button small" onclick={() => onSeek(which, partsAt)}>
               {t.goThere(which.toUpperCase())}
@@ -161,7 +184,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(90px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(66px, 1fr));
     gap: 4px 8px;
   }
   dt {
@@ -169,7 +192,8 @@
     font-size: 12px;
   }
   dd {
-    font-size: 16px;
+    font-size: 14px;
+    overflow-wrap: anywhere;
     font-weight: 600;
   }
   .notice {

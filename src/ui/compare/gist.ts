@@ -1,56 +1,44 @@
 import type { RunEvent } from '../../log/events.ts';
 import { shortPath } from '../../log/files.ts';
 import { callsOf, fieldsOf, textOf, type ToolUseBlock } from '../../log/messages.ts';
-import type en from '../../text/en/compare.ts';
 import { clipped } from '../../text/markup.ts';
 
 const LONGEST_GIST = 400;
 
 export function callGist({ name, input }: ToolUseBlock): string {
-  const subject = Object.values(fieldsOf(input)).find((value) => typeof value === 'string') ?? '';
-  return `${name}(${clipped(shortPath(subject), 80)})`;
+  const fields = fieldsOf(input);
+  const candidates = [fields.file_path, fields.command, fields.pattern, ...Object.values(fields)];
+  return `${name}(${clipped(shortPath(candidates.find((value) => typeof value === 'string') ?? ''), 80)})`;
 }
 
-/** What happened in an event, and the part of its data most likely to differ from another run's. */
-export function eventGist(event: RunEvent, t: typeof en): { what: string; detail: string } {
-  const [what, detail = ''] = describe(event, t);
-  return { what, detail: detail.length > LONGEST_GIST ? `${detail.slice(0, LONGEST_GIST)}…` : detail };
+/** The part of an event's data that is most likely to differ from another run's. */
+export function eventGist(event: RunEvent): string {
+  const detail = detailOf(event) ?? '';
+  return detail.length > LONGEST_GIST ? `${detail.slice(0, LONGEST_GIST)}…` : detail;
 }
 
-function describe(event: RunEvent, t: typeof en): [string, string?] {
+function detailOf(event: RunEvent): string | undefined {
   switch (event.type) {
-    case 'run_started':
-      return [t.events.started];
     case 'user_message':
-      return [t.events.prompt, event.text];
     case 'context_added':
-      return [t.events.context, event.text];
+      return event.text;
     case 'request_sent':
-      return [t.events.request, event.preamble?.params.model];
+      return event.preamble?.params.model;
     case 'model_replied':
-      return [
-        t.events.reply,
-        [textOf(event.reply.content), ...callsOf(event.reply).map(callGist)].join('\n').trim(),
-      ];
+      return [textOf(event.reply.content), ...callsOf(event.reply).map(callGist)].join('\n').trim();
     case 'model_failed':
-      return [t.events.failure, event.error.message];
-    case 'permission_decided':
-      return [t.decisions[event.verdict.decision], event.refusal?.content];
+      return event.error.message;
     case 'permission_answered':
-      return [t.answers[event.answer.choice], 'comment' in event.answer ? event.answer.comment : ''];
+      return event.answer.choice === 'no' ? event.answer.comment : undefined;
     case 'tool_ran':
-      return [t.events.ran, event.outcome.content];
+      return event.outcome.content;
     case 'results_sent':
-      return [t.events.results, event.results.map(({ content }) => content).join('\n')];
+      return event.results.map(({ content }) => content).join('\n');
     case 'files_edited':
-      return [t.events.edited, event.command?.text ?? Object.keys(event.changes).map(shortPath).join('\n')];
+      return event.command?.text;
     case 'setup_changed':
-      return [t.events.setup, JSON.stringify(event.setup)];
-    case 'interrupted':
-      return [t.events.interrupted];
-    case 'turn_ended':
-      return [t.events.ended, event.reason];
+      return JSON.stringify(event.setup);
     default:
-      return [t.events.other, event.type];
+      return 'refusal' in event ? event.refusal?.content : undefined;
   }
 }

@@ -1,9 +1,10 @@
 <!-- @component What each lap sent and got back, and its price. Laps after the cursor are faint and not counted. -->
 <script lang="ts">
   import type { Run } from '../../loop/run.ts';
-  import { lapsOf, type Lap } from '../../models/cost/laps.ts';
-  import { listedPrice, priceOf } from '../../models/cost/prices.ts';
-  import { asIfCached, usdOf } from '../../models/cost/spend.ts';
+  import { lapsOf } from '../../models/cost/laps.ts';
+  import { listedPrice } from '../../models/cost/prices.ts';
+  import { asIfCached, billFor } from '../../models/cost/spend.ts';
+  import { tokenCount } from '../../text/numbers.ts';
   import { barsOf, dollars, PARTS, sumOf } from './bars.ts';
   import { prices } from './prices.svelte.ts';
   import PriceTable from './PriceTable.svelte';
@@ -16,7 +17,6 @@
   const NARROWEST_BAR = 26;
 
   let chartWidth = $state(0);
-  let assumedModel = $state(prices.rows[0]?.model ?? '');
   let assumesCache = $state(false);
 
   const counted = $derived.by(() => {
@@ -30,8 +30,8 @@
   const columns = $derived(
     [soFar.slice(-1), soFar].map((some) => ({
       tokens: sumOf(some),
-      usd: some.reduce((sum, lap) => sum + usdFor(lap), 0),
-      mark: some.some(({ isEstimate }) => isEstimate) ? '~' : '',
+      bill: billFor(some, prices.rows, hasLive ? undefined : prices.assumedModel),
+      isEstimate: some.some((lap) => lap.isEstimate),
     })),
   );
   const bars = $derived(barsOf(laps, Math.floor(chartWidth / NARROWEST_BAR)));
@@ -42,11 +42,6 @@
       (model) => !listedPrice(model, prices.rows),
     ),
   );
-
-  function usdFor(lap: Lap): number {
-    if (!hasLive) return usdOf(lap, priceOf(assumedModel, prices.rows));
-    return lap.isLive ? usdOf(lap, priceOf(lap.model, prices.rows)) : 0;
-  }
 </script>
 
 <div class="cost stack">
@@ -94,14 +89,14 @@
           {#each PARTS.toReversed() as part (part)}
             <tr>
               <th scope="row"><span class="swatch {part}"></span>{t.parts[part]}</th>
-              {#each columns as { tokens, mark }, index (index)}
-                <td>{tokens[part] > 0 ? mark : ''}{tokens[part].toLocaleString('en')}</td>
+              {#each columns as { tokens, isEstimate }, index (index)}
+                <td>{tokenCount(tokens[part], isEstimate && tokens[part] > 0)}</td>
               {/each}
             </tr>
           {/each}
           <tr class="price">
             <th scope="row">{hasLive ? t.price : t.wouldCost}</th>
-            {#each columns as { usd, mark }, index (index)}<td>{usd > 0 ? mark : ''}{dollars(usd)}</td>{/each}
+            {#each columns as { bill }, index (index)}<td>{dollars(bill)}</td>{/each}
           </tr>
         </tbody>
       </table>
@@ -112,13 +107,13 @@
         {t.counted}
         {laps.some(({ isEstimate }) => isEstimate) ? t.partlyEstimated : ''}
       </p>
-      {#each unpriced as model (model)}<p class="notice">{t.unpriced(model)}</p>{/each}
+      {#each unpriced as model (model)}<p class="small">{t.unpriced(model)}</p>{/each}
     {:else}
       <div class="row small">
         <span class="muted">{t.estimated}</span>
         <label class="row">
           {t.pricedAs}
-          <select class="input" bind:value={assumedModel}>
+          <select class="input" bind:value={prices.assumedModel}>
             {#each prices.rows as { model } (model)}<option>{model}</option>{/each}
           </select>
         </label>
@@ -193,7 +188,7 @@
     background: repeating-linear-gradient(135deg, var(--line-strong) 0 2px, var(--panel) 2px 4px);
   }
   .resent {
-    background: var(--harness);
+    background: light-dark(var(--harness), var(--line-strong));
   }
   .fresh {
     background: var(--you);

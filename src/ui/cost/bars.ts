@@ -1,4 +1,5 @@
 import type { Lap } from '../../models/cost/laps.ts';
+import type { Bill } from '../../models/cost/spend.ts';
 
 /** From the bottom of a bar to its top. */
 export const PARTS = ['cached', 'resent', 'fresh', 'output'] as const;
@@ -35,6 +36,6 @@ export function barsOf(laps: readonly Lap[], room: number): Bar[] {
   });
 }
 
-export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd === 0 || usd >= 1 ? 2 : 4)}`;
+export function dollars({ usd, isEstimate }: Bill): string {
+  return `${isEstimate ? '~' : ''}$${usd.toFixed(usd === 0 || usd >= 1 ? 2 : 4)}`;
 }

@@ -1,5 +1,6 @@
 import { fieldsOf } from '../../log/messages.ts';
 import { DEFAULT_PRICES, priceWith, RATES, type Price } from '../../models/cost/prices.ts';
+import { PRESETS } from '../../models/live/endpoint.ts';
 import { readStored, writeStored } from '../stored.ts';
 
 const VERSION = 1;
@@ -20,6 +21,9 @@ class Prices {
   /** False once storage has refused an edit, which then lasts only as long as the tab. */
   isSaved: boolean = $state(true);
 
+  /** The model whose prices a run without a live model is shown at. */
+  assumedModel: string = $state(PRESETS.anthropic.model);
+
   readonly rows: readonly Price[] = $derived([
     ...DEFAULT_PRICES.map((row) => ({ ...row, ...this.edits.find(({ model }) => model === row.model) })),
     ...this.edits.filter((edit) => !DEFAULT_PRICES.some(({ model }) => model === edit.model)),
@@ -33,6 +37,7 @@ class Prices {
   }
 
   reset(): void {
+    this.assumedModel = PRESETS.anthropic.model;
     this.save([]);
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inputOf, lapsOf } from '../../../src/models/cost/laps.ts';
 import { DEFAULT_PRICES, listedPrice, priceOf } from '../../../src/models/cost/prices.ts';
-import { asIfCached, spentUsd, usdOf } from '../../../src/models/cost/spend.ts';
+import { asIfCached, billFor, spentUsd, usdOf } from '../../../src/models/cost/spend.ts';
 import { call, harness } from '../../support/harness.ts';
 import { liveRun, read } from '../../support/mock-api-run.ts';
 
@@ -45,6 +45,10 @@ test('simulated laps are estimates that cost nothing, and each sends the one bef
   expect(second.fresh).toBeGreaterThan(1000);
   expect(asIfCached(second)).toMatchObject({ cached: second.resent, resent: 0, cacheWritten: second.fresh });
   expect(spentUsd(run.events, DEFAULT_PRICES)).toBe(0);
+  expect(billFor([first], DEFAULT_PRICES, 'claude-opus-5-6')).toEqual({
+    usd: (first.fresh * 4 + first.output * 20) / 1e6,
+    isEstimate: true,
+  });
 
   await turn([]);
   expect(lapsOf(run.events)).toHaveLength(3);
