@@ -1,8 +1,6 @@
-import { PROJECT } from '../log/files.ts';
 import { failed, type Outcome } from '../log/outcome.ts';
 import type { WebPage } from '../log/setup.ts';
 import { contentTypeOf, MAX_REDIRECTS, notCanned, pageAt, statusOf } from '../workspace/web.ts';
-import type { ToolContext } from './contract.ts';
 import type { WebSearchInput } from './web-search.ts';
 
 const MAX_PAGE_CHARACTERS = 100_000;
@@ -11,7 +9,7 @@ const CANNED = { canned: true } as const;
 const FETCH_NOTE =
   '[A canned page. A real harness has a second model answer the prompt from the page; here there is none, so this is the page itself.]';
 
-export async function fetchPage(address: string, context: ToolContext): Promise<Outcome> {
+export async function fetchPage(address: string, web: WebPage[]): Promise<Outcome> {
   let url = new URL(address);
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     if (url.protocol === 'http:') url.protocol = 'https:';
@@ -19,9 +17,9 @@ export async function fetchPage(address: string, context: ToolContext): Promise<
       return failed('failed', `WebFetch takes only web addresses, not ${url.protocol}`);
     if (!url.hostname.includes('.') || /^127\.|^0\.0\.0\.0$|\.localhost$/.test(url.hostname))
       return failed('failed', `WebFetch does not fetch local addresses such as ${url.hostname}.`);
-    const page = pageAt(context.web, url);
+    const page = pageAt(web, url);
     if (!page) return failed('not_found', notCanned(url), CANNED);
-    if (!page.redirectTo) return resultFor(page, url, context);
+    if (!page.redirectTo) return resultFor(page, url);
     const next = new URL(page.redirectTo, url);
     if (withoutWww(next.host) !== withoutWww(url.host)) {
       const content = `${url.href} redirects to another host: ${next.href}\nIt was not followed. Fetch that address if you want it.`;
@@ -32,22 +30,12 @@ export async function fetchPage(address: string, context: ToolContext): Promise<
   return failed('failed', `${address} redirects more than ${MAX_REDIRECTS} times.`, CANNED);
 }
 
-async function resultFor(page: WebPage, url: URL, { shell }: ToolContext): Promise<Outcome> {
+async function resultFor(page: WebPage, url: URL): Promise<Outcome> {
   if (statusOf(page) >= 400)
     return failed('failed', `${url.href} answered with status ${statusOf(page)}.`, CANNED);
-  let text = page.body;
-  if (contentTypeOf(page).includes('html')) {
-    const converted = await shell({
-      command: 'html-to-markdown',
-      stdin: text,
-      cwd: PROJECT,
-      web: [],
-      timeoutMs: 10_000,
-    });
-    if (converted.exitCode !== 0)
-      return failed('failed', `${url.href} could not be read. ${converted.stderr}`, CANNED);
-    text = converted.stdout;
-  }
+  const text = contentTypeOf(page).includes('html')
+    ? (await import('./html-to-markdown.ts')).htmlToMarkdown(page.body)
+    : page.body;
   const cut = text.length > MAX_PAGE_CHARACTERS ? `\n\n[Cut after ${MAX_PAGE_CHARACTERS} characters.]` : '';
   const content = `${FETCH_NOTE}\n\n${text.slice(0, MAX_PAGE_CHARACTERS).trimEnd()}${cut}`;
   return { content, isError: false, details: CANNED };

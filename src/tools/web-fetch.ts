@@ -16,5 +16,5 @@ export const webFetch = defineTool({
     prompt: field(z.string(), 'What you want to know from the page.'),
   }),
   access: ({ url }) => ({ kind: 'fetch', url }),
-  execute: async ({ url }, context) => (await import('./canned-web.ts')).fetchPage(url, context),
+  execute: async ({ url }, { web }) => (await import('./canned-web.ts')).fetchPage(url, web),
 });

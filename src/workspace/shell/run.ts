@@ -1,4 +1,12 @@
-import { Bash, InMemoryFs, MountableFs, type BashExecResult } from 'just-bash/browser';
+import { Buffer } from 'node:buffer';
+import {
+  Bash,
+  getCommandNames,
+  InMemoryFs,
+  MountableFs,
+  type CommandName,
+  type BashExecResult,
+} from 'just-bash/browser';
 import { HOME, PROJECT } from '../../log/files.ts';
 import type { Host } from '../host.ts';
 import { replacing } from '../replacing.ts';
@@ -11,6 +19,12 @@ import { outlineOf } from './outline.ts';
 import { programs } from './programs.ts';
 import { TEXT_TOOLS } from './text-tools.ts';
 import { VolumeFs } from './volume-fs.ts';
+
+// Some of just-bash's commands take Node's global for granted.
+globalThis.Buffer ??= Buffer;
+
+/** html-to-markdown needs a DOM, which a worker lacks. */
+const COMMANDS = getCommandNames().filter((name) => name !== 'html-to-markdown') as CommandName[];
 
 const ENVIRONMENT = { HOME, USER: 'learner', SHELL: '/bin/bash', LANG: 'C.UTF-8', TZ: 'UTC' };
 
@@ -42,6 +56,7 @@ export async function runShell(host: Host, request: ShellRequest): Promise<Shell
     }),
     cwd,
     env: { ...ENVIRONMENT, ...request.env },
+    commands: COMMANDS,
     fetch: curl.fetch,
     customCommands: [...programs({ host, deadline }, clock), ...TEXT_TOOLS, ...clock.commands, curl.command],
     executionLimits: { ...LIMITS, maxExecutionTimeMs: timeoutMs },

@@ -8,6 +8,9 @@ export const TEXT_TOOLS: Command[] = [
     defineCommand(name, async (args, context) => mergeable(await original(context, args))),
   ),
   defineCommand('grep', grep),
+  defineCommand('paste', (args, context) =>
+    original(context, args.every((arg) => /^-./.test(arg)) ? [...args, '-'] : args),
+  ),
   defineCommand('sed', sed),
   defineCommand('uniq', uniq),
   defineCommand('xargs', (args, context) => original(context, withSeparateValues(args))),

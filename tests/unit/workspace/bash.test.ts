@@ -19,6 +19,7 @@ describe('the shell', () => {
     ['sort pets.txt | uniq -c', '      2 cat\n      1 dog'],
     ["printf 'b\\nC\\na\\n' | sort", 'C\na\nb'],
     ['echo a b | xargs -n1 | xargs -I{} echo "<{}>"', '<a>\n<b>'],
+    ['seq 3 | paste -sd,', '1,2,3'],
     ['echo */ src/*/', 'src/ src/lib/'],
     ['grep -r export .; grep -r export src/', './src/a.ts:export {}\nsrc/a.ts:export {}'],
     ['sed -i.bak 2d pets.txt; cat pets.txt.bak | wc -l', '3'],
