@@ -26,7 +26,7 @@ export function memoryFiles(files: Files, readFiles: ReadonlySet<string>): { lab
 /** A file followed by the files that it names as `@path`, outside code. Each is included once. */
 function withImports(files: Files, path: string, included: Set<string>, depth: number): string {
   included.add(path);
-  const text = (textBehind(files, path) ?? '').replaceAll('\r\n', '\n').trim();
+  const text = (textBehind(files, path) ?? '').replace(/\r\n?/g, '\n').trim();
   const parts = [text];
   const prose = depth < MAX_IMPORT_DEPTH ? text.replace(/```[^]*?```|`[^`\n]*`/g, '') : '';
   for (const [, name = ''] of prose.matchAll(/(?:^|\s)@(\S*[^\s.,;:!?)。，])/g)) {

@@ -102,7 +102,7 @@ function readDefinitions(files: Files, place: RegExp): Parsed[] {
 }
 
 function parseDefinition(path: string, fileName: string, saved: string): Parsed {
-  const text = saved.replaceAll('\r\n', '\n').trimStart();
+  const text = saved.replace(/\r\n?/g, '\n').trimStart();
   const [whole = '', frontMatter = ''] = /^(---[ \t]*\n(?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
   const body = text.slice(whole.length).trim();
   try {

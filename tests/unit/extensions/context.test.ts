@@ -61,7 +61,7 @@ describe('skills and commands', () => {
   const files = {
     '.claude/skills/ship/SKILL.md':
       '\uFEFF---\r\ndescription: Ships it\r\nargument-hint: [what] [where]\r\nallowed-tools: Read, Bash(touch *)\r\n---\r\nSHIP $ARGUMENTS now',
-    '.claude/commands/wipe.md': '---\ndisable-model-invocation: true\n---\nWIPE',
+    '.claude/commands/wipe.md': '---\rdisable-model-invocation: true\r---\rWIPE',
   };
   const touch = call('Bash', { command: 'touch a' });
 
