@@ -28,6 +28,7 @@
   const PAGE = 50;
   const SHARED_CALLS_SHOWN = 3;
   const FILES_OPEN = 3;
+  const ROLES = { ok: 'tool_result', not_run: '', denied: 'error', refused: 'error', error: 'error' };
 
   let callsShown = $state(PAGE);
   let filesShown = $state(PAGE);
@@ -53,7 +54,7 @@
 <div class="compare stack">
   <div class="sides">
     {#each sides as { which, title, totals, run } (which)}
-      {@const laps = lapsOf(run.events)}
+      {const laps = $derived(lapsOf(run.events))}
       <section class="stack panel">
         <h3>
           <span class="badge" data-role={which === 'a' ? 'harness' : 'user'}>{which.toUpperCase()}</span>
@@ -102,10 +103,10 @@
   {:else}
     <div class="sides">
       {#each sides as { which, run } (which)}
-        {@const event = run.events[partsAt]}
+        {const event = $derived(run.events[partsAt])}
         {#if event}
-          {@const [headline] = explainEvent(event, run.stateAt(partsAt), words())}
-          {@const detail = eventGist(event)}
+          {const [headline] = $derived(explainEvent(event, run.stateAt(partsAt), words()))}
+          {const detail = $derived(eventGist(event))}
           <div class="notice stack" data-role={event.phase}>
             <strong><Prose text={partsAt === 0 ? t.startsApart : headline} /></strong>
             {#if detail}<pre>{detail}</pre>{/if}
@@ -126,17 +127,11 @@
     {#each sides as { which, title, calls } (which)}
       <ol aria-label={title}>
         {#each calls.slice(skipped, skipped + callsShown) as { seq, use, result }, index (index)}
-          {@const kind =
-            result === 'ok' || result === 'not_run' || result === 'denied' || result === 'refused'
-              ? result
-              : 'error'}
+          {const kind = $derived(Object.hasOwn(ROLES, result) ? (result as keyof typeof ROLES) : 'error')}
           <li>
-            <button class:muted={skipped + index < sharedCalls} onclick={() => onSeek(which, seq)}>
+            <button class={{ muted: skipped + index < sharedCalls }} onclick={() => onSeek(which, seq)}>
               <code class="clip">{callGist(use)}</code>
-              <span
-                class="small result"
-                data-role={{ ok: 'tool_result', not_run: '' }[kind as string] ?? 'error'}
-              >
+              <span class="small result" data-role={ROLES[kind]}>
                 {t.results[kind]}
               </span>
             </button>

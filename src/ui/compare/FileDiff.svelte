@@ -37,7 +37,7 @@
       {#each hunks as { oldStart, newStart, lines }, index (index)}
         <p class="small muted">{t.fromLine(file.a ? oldStart : newStart)}</p>
         {#each lines as line, at (at)}
-          {@const side = { '-': 'A', '+': 'B' }[line.charAt(0)]}
+          {const side = $derived({ '-': 'A', '+': 'B' }[line.charAt(0)])}
           <div class="line" data-role={side && (side === 'A' ? 'harness' : 'user')}>
             <b class="mono">{side}</b>
             <pre>{line.startsWith('\\') ? t.noNewline : line.slice(1)}</pre>

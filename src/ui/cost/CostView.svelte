@@ -53,13 +53,15 @@
         <figcaption class="eyebrow">{t.chart(lapsPerBar)}</figcaption>
         <div class="bars" bind:clientWidth={chartWidth}>
           {#each bars as { firstLap, lastLap, tokens, total, seq: barSeq }, index (firstLap)}
-            {@const label = t.bar(
-              firstLap,
-              lastLap,
-              PARTS.map((part) => `${t.parts[part]} ${tokens[part]}`),
+            {const label = $derived(
+              t.bar(
+                firstLap,
+                lastLap,
+                PARTS.map((part) => `${t.parts[part]} ${tokens[part]}`),
+              ),
             )}
             <button
-              class:ahead={barSeq > seq}
+              class={{ ahead: barSeq > seq }}
               aria-current={firstLap <= soFar.length && soFar.length <= lastLap}
               aria-label={label}
               title={label}
