@@ -2,7 +2,7 @@ import { defineCommand, type Command, type CommandContext, type ExecResult } fro
 import { basename, dirname } from 'pathe';
 import type { Host } from '../host.ts';
 import type { Clock } from './clock.ts';
-import { failure, runProgram, success } from './results.ts';
+import { failure, original, runProgram, success } from './results.ts';
 
 /** Commands that amend.ts writes into the syntax tree. */
 export const RUN_FILE = 'run-file';
@@ -26,6 +26,7 @@ export function programs(job: { host: Host; deadline: number }, clock: Clock): C
     ),
     defineCommand(RUN_FILE, runFile),
     defineCommand('mktemp', makeTemporary),
+    defineCommand('env', env),
     defineCommand('whoami', async () => success('learner\n')),
     defineCommand(LIST_FOLDERS, listFolders),
     defineCommand('realpath', (args, context) => runProgram(context, ['readlink', '-f', ...args])),
@@ -50,6 +51,13 @@ async function runFile([name = '', ...args]: string[], context: CommandContext):
   const [, interpreter = 'bash'] =
     /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S+)/.exec(await fs.readFile(path)) ?? [];
   return runProgram(context, [basename(interpreter), name, ...args]);
+}
+
+/** just-bash's own `env A=1 program` sets the variable without exporting it. */
+function env(args: string[], context: CommandContext): Promise<ExecResult> {
+  const start = args.findIndex((arg) => !/^\w+=/.test(arg));
+  if (start < 0 || args[start]?.startsWith('-')) return original(context, args);
+  return runProgram(context, args.slice(start), { assignments: args.slice(0, start) });
 }
 
 /** Takes the first free name, where the real one takes a random name. */

@@ -16,18 +16,18 @@ export async function original({ origCommand }: CommandContext, args: string[]):
 
 /** Runs another program with the caller's folder, exported variables and input. */
 export async function runProgram(
-  { exec, cwd, exportedEnv, stdin, signal }: CommandContext,
+  context: CommandContext,
   words: string[],
-  options: { signal?: AbortSignal } = {},
+  { signal = context.signal, assignments = [] }: { signal?: AbortSignal; assignments?: string[] } = {},
 ): Promise<ExecResult> {
+  const { exec, cwd, exportedEnv, stdin } = context;
   if (!exec) throw new Error('This command cannot start others.');
-  const line = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
-  return exec(line, {
-    cwd,
-    env: exportedEnv,
-    stdin: stdin as unknown as string,
-    stdinKind: 'bytes',
-    signal,
-    ...options,
-  });
+  // A script that the program starts in turn sees only what this line exports.
+  const exported = [...Object.entries(exportedEnv ?? {}).map((pair) => pair.join('=')), ...assignments];
+  const line = `export ${quoted(exported)}; ${quoted(words)}`;
+  return exec(line, { cwd, stdin: stdin as unknown as string, stdinKind: 'bytes', signal });
+}
+
+function quoted(words: string[]): string {
+  return words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 }

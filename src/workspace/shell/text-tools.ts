@@ -5,7 +5,9 @@ import { original } from './results.ts';
 /** just-bash's commands, corrected where everyday use would show that they are not GNU's. */
 export const TEXT_TOOLS: Command[] = [
   ...['cat', 'head', 'tail', 'tee', 'gzip', 'zcat'].map((name) =>
-    defineCommand(name, async (args, context) => mergeable(await original(context, args))),
+    defineCommand(name, async (args, context) =>
+      mergeable(await namingFolders(await original(context, args), context)),
+    ),
   ),
   defineCommand('grep', grep),
   defineCommand('paste', (args, context) =>
@@ -15,6 +17,19 @@ export const TEXT_TOOLS: Command[] = [
   defineCommand('uniq', uniq),
   defineCommand('xargs', (args, context) => original(context, withSeparateValues(args))),
 ];
+
+/** A folder is reported as one, not as missing. */
+async function namingFolders(result: ExecResult, { fs, cwd }: CommandContext): Promise<ExecResult> {
+  let { stderr } = result;
+  for (const [line, program, name = ''] of result.stderr.matchAll(
+    /^(\w+): (.+): No such file or directory$/gm,
+  )) {
+    const path = fs.resolvePath(cwd, name);
+    if ((await fs.exists(path)) && (await fs.stat(path)).isDirectory)
+      stderr = stderr.replace(line, () => `${program}: ${name}: Is a directory`);
+  }
+  return { ...result, stderr };
+}
 
 /** `2>&1` cannot join output held as bytes with an error that names a Chinese file. */
 function mergeable(result: ExecResult): ExecResult {

@@ -20,6 +20,7 @@ describe('the shell', () => {
     ["printf 'b\\nC\\na\\n' | sort", 'C\na\nb'],
     ['echo a b | xargs -n1 | xargs -I{} echo "<{}>"', '<a>\n<b>'],
     ['seq 3 | paste -sd,', '1,2,3'],
+    ["export A=1; env B='2 2' sh -c 'echo $A $B'", '1 2 2'],
     ['echo */ src/*/', 'src/ src/lib/'],
     ['grep -r export .; grep -r export src/', './src/a.ts:export {}\nsrc/a.ts:export {}'],
     ['sed -i.bak 2d pets.txt; cat pets.txt.bak | wc -l', '3'],
@@ -36,6 +37,7 @@ describe('the shell', () => {
   test.each([
     ['exit 3', 'Exit code 3'],
     ['cat nope', 'Exit code 1\ncat: nope: No such file or directory'],
+    ['cat src', 'Exit code 1\ncat: src: Is a directory'],
     ['python3 -V', 'Exit code 127\nbash: python3: command not found'],
     ['./pets.txt', 'Exit code 126\nbash: ./pets.txt: Permission denied'],
     [
