@@ -3,6 +3,7 @@ import { absolutePath } from '../log/files.ts';
 import { fieldsOf, textOf } from '../log/messages.ts';
 import { failed } from '../log/outcome.ts';
 import { agentOf, type Call, type RunState } from '../log/state.ts';
+import type { PolicyCall } from '../policy/decide.ts';
 import { checkInput } from '../tools/check-input.ts';
 import { callAtGate, invalidInput, policyCall, policyContext } from './gates.ts';
 import { jobOptions, modeOf, settingsOf } from './harness-view.ts';
@@ -20,12 +21,12 @@ const WORKER_TIMEOUT_MS = 60_000;
 export async function promptHooks(state: RunState, ports: Ports): Promise<HooksRan> {
   const { parent, hooksDone, prompt } = agentOf(state);
   if (parent || hooksDone) return undefined;
-  return fire('UserPromptSubmit', { prompt: prompt?.text }, state, ports);
+  return fireHooks('UserPromptSubmit', { prompt: prompt?.text }, state, ports);
 }
 
 export async function preToolHooks(state: RunState, ports: Ports): Promise<HooksRan> {
-  const { call, tool } = callAtGate(state);
-  const event = await fire('PreToolUse', callFields(call, state), state, ports, call);
+  const { tool } = callAtGate(state);
+  const event = await fireForCall('PreToolUse', {}, state, ports);
   if (!event) return undefined;
   const { block, updatedInput } = event.ruling;
   if (block)
@@ -43,13 +44,7 @@ export async function preToolHooks(state: RunState, ports: Ports): Promise<Hooks
 export async function postToolHooks(state: RunState, ports: Ports): Promise<HooksRan> {
   const { call } = callAtGate(state);
   if (call.postHooks || call.outcome?.isError) return undefined;
-  return fire(
-    'PostToolUse',
-    { ...callFields(call, state), tool_response: responseOf(call) },
-    state,
-    ports,
-    call,
-  );
+  return fireForCall('PostToolUse', { tool_response: responseOf(call) }, state, ports);
 }
 
 export async function answerHooks(state: RunState, ports: Ports): Promise<HooksRan> {
@@ -57,7 +52,7 @@ export async function answerHooks(state: RunState, ports: Ports): Promise<HooksR
   if (agent.parent || agent.hooksDone || agent.stopBlocks >= MAX_STOP_BLOCKS || isCompacting(agent))
     return undefined;
   const answer = textOf(agent.reply?.reply.content ?? []);
-  return fire(
+  return fireHooks(
     'Stop',
     { stop_hook_active: agent.stopBlocks > 0, last_assistant_message: answer },
     state,
@@ -79,21 +74,38 @@ function responseOf({ use, outcome }: Call): Record<string, unknown> {
     : { content: outcome?.content, filePath: outcome?.details?.path };
 }
 
+async function fireForCall(
+  hookEvent: HookEvent,
+  more: object,
+  state: RunState,
+  ports: Ports,
+): Promise<HooksRan> {
+  const { call } = callAtGate(state);
+  const event = await fireHooks(
+    hookEvent,
+    { ...callFields(call, state), ...more },
+    state,
+    ports,
+    policyCall(state),
+  );
+  return event && { ...event, callId: call.use.id };
+}
+
 /** Nothing is logged when no hook matches. */
-async function fire(
+export async function fireHooks(
   hookEvent: HookEvent,
   payload: Record<string, unknown>,
   state: RunState,
   ports: Ports,
-  call?: Call,
+  call?: PolicyCall,
 ): Promise<HooksRan> {
   const configured = settingsOf(state).hooks[hookEvent];
   if (configured.length === 0 || ports.harnessByHand) return undefined;
   const { matchingHooks } = await import('../policy/hook-match.ts');
-  const entries = await matchingHooks(configured, call && policyCall(state), policyContext(state, ports));
+  const entries = await matchingHooks(configured, call, policyContext(state, ports));
   if (entries.length === 0) return undefined;
   const job = { hookEvent, entries, payload, mode: modeOf(state), cwd: state.cwd, web: state.setup.web };
-  const event = { type: 'hooks_ran', hookEvent, callId: call?.use.id } as const;
+  const event = { type: 'hooks_ran', hookEvent } as const;
   try {
     const { output, changes } = await ports.workspace.run(
       'hooks',

@@ -49,5 +49,9 @@ export async function runHooks(
     });
     runs.push({ command, stdin, stdout, stderr, exitCode });
   }
-  return { runs, ruling: combineRulings(runs.map((run) => rulingOf(hookEvent, run))) };
+  const ruling = combineRulings(runs.map((run) => rulingOf(hookEvent, run)));
+  // The model can only be sent back with something to read.
+  if (hookEvent === 'Stop' && ruling.block)
+    ruling.block.message ||= 'A Stop hook wants you to go on. It gave no reason.';
+  return { runs, ruling };
 }

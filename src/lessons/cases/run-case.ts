@@ -37,13 +37,21 @@ type Workspace = Ports['workspace'];
 /** Laps to spare after the calls, for the answer and for Stop hooks that send the model back. */
 const SPARE_LAPS = 10;
 
-export function settingsFiles({ settings = {} }: Pick<Case, 'settings'>): Record<string, string> {
+function settingsFiles({ settings = {} }: Pick<Case, 'settings'>): Record<string, string> {
   return Object.fromEntries(
     FILE_LAYERS.filter((layer) => settings[layer]).map((layer) => [
       SETTINGS_PATHS[layer],
       `${JSON.stringify(settings[layer], null, 2)}\n`,
     ]),
   );
+}
+
+/** A case file cannot say which files are executable, so those that start with `#!` are. */
+function filesOf(given: Record<string, string>, each: Case): Record<string, FileEntry> {
+  const files = textFiles({ ...given, ...settingsFiles(each) });
+  for (const entry of Object.values(files))
+    if (entry.kind === 'text' && entry.text.startsWith('#!')) entry.executable = true;
+  return files;
 }
 
 /** Rules for someone's own MCP server can be tried without the server: the gates only see the tool's name. */
@@ -59,8 +67,12 @@ function absentMcpTools(files: Record<string, FileEntry>, { calls }: Case): Cust
   );
 }
 
-function start(given: Record<string, string>, each: Case, workspace: Workspace): { run: Run; ports: Ports } {
-  const files = textFiles({ ...given, ...settingsFiles(each) });
+export function startCase(
+  given: Record<string, string>,
+  each: Case,
+  workspace: Workspace,
+): { run: Run; ports: Ports } {
+  const files = filesOf(given, each);
   const run = startRun(files, {
     mode: each.mode,
     flags: each.flags ?? {},
@@ -109,7 +121,7 @@ export async function runCase(
   each: Case,
   workspace: Workspace,
 ): Promise<CaseResult> {
-  const { run, ports } = start(files, each, workspace);
+  const { run, ports } = startCase(files, each, workspace);
   await drive(run, ports, () => NO);
   const last = lastCallOf(run, each);
   return {
@@ -127,7 +139,7 @@ export async function judgeCase(
   each: Case,
   workspace: Workspace,
 ): Promise<Ruling> {
-  const { run, ports } = start(files, each, workspace);
+  const { run, ports } = startCase(files, each, workspace);
   for (;;) {
     const body =
       waitingFor(run.state) === 'answer' ? await answerQuestion(run.state, NO) : await step(run.state, ports);

@@ -91,6 +91,8 @@ function collect(value: unknown, parsed: ParsedCommand, leading: Set<Command>): 
   }
   for (const child of Object.values(node)) collect(child, parsed, leading);
   if (node.type !== 'SimpleCommand') return;
+  // The parser lets `ls &&` pass, with an empty command at its end.
+  if (!node.name && node.assignments.length + node.redirections.length === 0) parsed.unclear = 'syntax';
   parsed.commands.push({
     assignments: node.assignments.map(({ name, value }) => ({
       name,

@@ -55,13 +55,15 @@ describe('without rules', () => {
     ['ls() { pwd; }; ls', 'ask unclear'],
     ['ls "', 'ask unclear'],
     ['ls &&', 'ask unclear'],
-    [`echo ${'a'.repeat(10_000)}`, 'ask unclear'],
     ['git branch topic', 'ask no_rule'],
     ['git branch -a', 'allow read_only'],
     ['git diff --output=x', 'ask no_rule'],
     ['# nothing', 'allow read_only'],
-  ])('%.60s: %s', async (command, expected) => expect(gist(await judgeBash(command))).toBe(expected));
+  ])('%s: %s', async (command, expected) => expect(gist(await judgeBash(command))).toBe(expected));
 });
+
+test('a very long line asks', async () =>
+  expect(gist(await judgeBash(`echo ${'a'.repeat(10_000)}`))).toBe('ask unclear'));
 
 describe('an allow rule', () => {
   const allow = ['npm test *', 'git commit *', 'find *', 'rm *', 'tee *', 'watch *', 'make a && make b'];

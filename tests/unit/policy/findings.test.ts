@@ -75,7 +75,7 @@ test.each([
   ['{\n“a”: 1}', 'quotes', 2],
   ['{\n"a": {', 'unclosed', 2],
   ['['.repeat(100_000), 'too_deep', 1],
-])('broken JSON %.30j: %s on line %i', (text, slip, line) =>
+])('broken JSON %#', (text, slip, line) =>
   expect(inText(text)).toMatchObject([{ kind: 'broken_json', slip, line }]),
 );
 
