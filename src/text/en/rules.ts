@@ -79,6 +79,7 @@ export default {
     sheet: 'Sheet',
     sheetName: (number: number): string => `Sheet ${number}`,
     addExample: 'New example',
+    confirmRemoval: 'Remove this sheet, with its settings and calls?',
     removeSheet: 'Remove sheet',
   },
   settings: {

@@ -62,6 +62,7 @@ const zh: typeof en = {
     sheet: '工作表',
     sheetName: (number) => `工作表 ${number}`,
     addExample: '新建示例',
+    confirmRemoval: '要删除这张工作表，连同其中的设置和调用吗？',
     removeSheet: '删除工作表',
   },
   settings: {

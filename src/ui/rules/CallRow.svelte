@@ -70,8 +70,8 @@
     {#if result instanceof Error}
       <p class="notice" data-role="error">{t.failed(result.message)}</p>
     {:else if result}
-      {@const expected = row.expect?.decision ?? result.decision}
-      {@const parts = (result.by === 'gate' && result.verdict.parts) || []}
+      {const expected = $derived(row.expect?.decision ?? result.decision)}
+      {const parts = $derived((result.by === 'gate' && result.verdict.parts) || [])}
       <p>
         <span class="badge" data-role={ROLES[result.decision]}>{result.decision}</span>
         <Prose text={explainRuling(result, words)} />

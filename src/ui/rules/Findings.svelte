@@ -14,7 +14,7 @@
 
 <ul class="stack" aria-label={t.title}>
   {#each findings as finding, index (index)}
-    {@const { layer, line = 1, severity } = finding}
+    {const { layer, line = 1, severity } = $derived(finding)}
     <li class="notice" data-role={severity === 'error' ? 'error' : 'tool_use'}>
       <span class="badge">{t[severity]}</span>
       {#if layer === 'flags' || layer === 'session'}

@@ -34,6 +34,7 @@
   }
 
   function removeSheet(): void {
+    if (!confirm(t.confirmRemoval)) return;
     lab.sheets.splice(lab.current, 1);
     lab.current = Math.max(0, lab.current - 1);
   }
@@ -108,7 +109,7 @@
   .lab {
     max-width: 1440px;
     margin-inline: auto;
-    padding: var(--gap);
+    padding-bottom: var(--gap);
   }
   .title {
     flex: 1 1 420px;

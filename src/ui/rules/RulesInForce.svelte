@@ -56,7 +56,9 @@
       {@render mark(reason?.kind === 'mode')}
     </li>
     {#each hooks as { event, matcher, command, layer }, index (index)}
-      {@const hasDecided = reason?.kind === 'hook' && event === 'PreToolUse' && reason.command === command}
+      {const hasDecided = $derived(
+        reason?.kind === 'hook' && event === 'PreToolUse' && reason.command === command,
+      )}
       <li aria-current={hasDecided}>
         <span class="badge" data-role="tool_use">{event} {matcher}</span>
         <code>{command}</code>

@@ -1,15 +1,12 @@
 import type { Words } from '../../lessons/cases/explain.ts';
 import { inLanguage } from '../../text/languages.ts';
 import { preferences } from '../preferences.svelte.ts';
+import { words } from '../words.ts';
 
-const policy = import.meta.glob<Words['policy']>('../../text/*/policy.ts', {
-  eager: true,
-  import: 'default',
-});
 const rules = import.meta.glob<Words['rules']>('../../text/*/rules.ts', { eager: true, import: 'default' });
 
 export function currentWords(): Words {
-  return { policy: inLanguage(policy, preferences.language), rules: inLanguage(rules, preferences.language) };
+  return { policy: words().policy, rules: inLanguage(rules, preferences.language) };
 }
 
 /** The colour of each decision, as a `data-role`. */

@@ -1,0 +1,103 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+const results = (page) => page.getByRole('region', { name: 'Calls' }).getByRole('status');
+const decisions = (page) => results(page).locator('.badge');
+const editor = (page) => page.getByLabel('.claude/settings.json', { exact: true });
+const findings = (page) => page.getByRole('list', { name: 'Problems and warnings' });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const open = (page, name, text) =>
+  page
+    .locator('.lab input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+
+test.beforeEach(({ page }) => page.goto('/#/rules'));
+
+test('decisions follow the calls, settings, mode and flags as they are typed, and survive a reload', async ({
+  page,
+}) => {
+  await expect(decisions(page)).toHaveText(['deny', 'ask', 'allow', 'deny']);
+  await expect(results(page).first()).toContainText(
+    'Bash(rm -rf *) in the project settings matches rm -rf build',
+  );
+  await expect(findings(page)).toContainText('misses rm -fr');
+
+  await editor(page).fill('{ "permissions": { "deny": ["Bash(rm *)"], "allow": ["mcp__github"] } }');
+  await expect(decisions(page)).toHaveText(['deny', 'deny', 'ask', 'allow']);
+  await press(page, '+ Add a call');
+  await page.keyboard.type('mcp__github__create_issue');
+  await page.getByLabel('Tool of call 5').selectOption('MCP');
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('acceptEdits');
+  await expect(decisions(page)).toHaveText(['deny', 'deny', 'allow', 'allow', 'allow']);
+  await page.getByText('Command-line flags').click();
+  await page.getByLabel('--disallowedTools').fill('Edit Bash(cat *)');
+
+  await page.reload();
+  await expect(decisions(page)).toHaveText(['deny', 'deny', 'unavailable', 'deny', 'allow']);
+});
+
+test('broken JSON is named with its line, and is not exported as if it were sound', async ({ page }) => {
+  await editor(page).fill('{\n"permissions": {\n"deny": ["Write",]\n}}');
+  await expect(findings(page)).toContainText('no comma before a closing bracket');
+  await press(page, 'Project · line 3');
+  expect(
+    await editor(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
+  ).toBe('"deny": ["Write",]');
+  await press(page, 'Export cases');
+  await expect(page.getByRole('alert')).toContainText('Mend the broken JSON');
+});
+
+test('a hook really runs on the sample input', async ({ page }) => {
+  const panel = page.getByRole('region', { name: 'Fire a hook' });
+  await press(page, 'Fire');
+  await expect(panel).toContainText(/exit 2.*No sudo in this project.*Blocked/s);
+  await panel.getByRole('textbox').fill('{ "tool_name": "Bash", "tool_input": { "command": "ls" } }');
+  await press(page, 'Fire');
+  await expect(panel).toContainText(/exit 0.*No effect/s);
+  await panel.getByRole('textbox').fill('{ "tool_name": "Read" }');
+  await press(page, 'Fire');
+  await expect(panel).toContainText('No hook in the settings matches');
+});
+
+test('exported cases pass in `loopscope try`, and open again beside what was there', async ({ page }) => {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export cases')]);
+  const path = await download.path();
+  expect(execFileSync(process.execPath, ['dist/cli/main.js', 'try', path], { encoding: 'utf8' })).toContain(
+    '4 passed, 0 failed',
+  );
+
+  await editor(page).fill('{}');
+  await open(page, 'bad.json', '{\n"cases": 3}');
+  await expect(page.getByRole('alert')).toContainText('bad.json:2');
+  await open(page, 'cases.json', readFileSync(path, 'utf8'));
+  await expect(editor(page)).toHaveValue(/rm -rf/);
+  await expect(decisions(page)).toHaveText(['deny', 'ask', 'allow', 'deny']);
+  await page.getByRole('combobox', { name: 'Sheet' }).selectOption('Sheet 1');
+  await expect(editor(page)).toHaveValue('{}');
+});
+
+test('work stored in version 1 still opens', async ({ page }) => {
+  const stored = readFileSync('tests/fixtures/rule-lab-v1.json', 'utf8');
+  await page.addInitScript((text) => localStorage.setItem('loopscope.rule-lab', text), stored);
+  await page.reload();
+  await expect(decisions(page)).toHaveText(['deny', 'allow']);
+  await expect(results(page).last()).toContainText('The case expects ask');
+});
+
+for (const [colorScheme, width, height] of [
+  ['light', 1280, 720],
+  ['dark', 390, 844],
+]) {
+  test(`it is accessible and fits at ${width} px, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height });
+    await expect(decisions(page)).toHaveCount(4);
+    await press(page, 'Fire');
+    await expect(page.getByText('exit 2', { exact: true })).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).include('.lab').analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBeLessThanOrEqual(width);
+  });
+}
