@@ -9,7 +9,7 @@ import { TranscriptError } from '../transcripts/problems.ts';
 import { UserError } from './user-error.ts';
 
 const IN_A_FOLDER = /\.(?:jsonl?|sse|traj)$/i;
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 16;
 
 async function filesAt(place: string): Promise<TranscriptFile[]> {
   const fileOf = (name: string, { size }: Stats): TranscriptFile => ({

@@ -40,15 +40,13 @@ export function salvage(line: string): { records: unknown[]; isWhole: boolean } 
     leading.push(record);
     rest = rest.slice(at + 1).trimStart();
   }
-  const opening = rest.slice(0, rest.indexOf(':') + 1);
   while (rest.endsWith('}')) {
     const { at } = balance(rest, rest.length - 1, 0, -1);
     if (at === undefined) break;
-    const [before, text] = [rest.slice(0, at).trimEnd(), rest.slice(at)];
-    // After one of these, the object is a part of the cut-off record, unless it opens as a record does.
-    const isPart = '[,:'.includes(before.at(-1) ?? ' ') && !(opening && text.startsWith(opening));
-    const record = isPart ? undefined : parseJson(text);
+    const [before, record] = [rest.slice(0, at).trimEnd(), parseJson(rest.slice(at))];
     if (!isFields(record)) break;
+    // After one of these, the object is a part of the cut-off record, unless it is stamped as records are.
+    if ('[,:'.includes(before.at(-1) ?? ' ') && !record.uuid && !record.payload) break;
     trailing.push(record);
     rest = before;
   }

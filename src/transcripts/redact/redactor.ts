@@ -20,6 +20,7 @@ interface Span {
 
 const WORD = /[A-Za-z0-9]+|[^\p{ASCII}]/gu;
 const WORD_CHARACTER = /[A-Za-z0-9]/;
+const TOO_SHORT_TO_TELL = /^(?:\p{ASCII}{1,2}|.)$/u;
 const MIN_SECRET_FIELD_LENGTH = 6;
 
 function compile(pattern: string): RE2JS {
@@ -68,7 +69,7 @@ export class Redactor {
       // A later Read may show some lines of a key without its heading.
       if (kind === 'private_key')
         for (const [line] of value.matchAll(/[A-Za-z0-9+/]{40,}/g)) this.remember(line, kind);
-      else if (value.length > 2) this.remember(value, kind);
+      else if (!TOO_SHORT_TO_TELL.test(value)) this.remember(value, kind);
     }
   }
 

@@ -28,6 +28,8 @@ const KEY_SHAPES = [
 const SECRET_NAME =
   '(?:secret|password|passwd|passphrase|token|credentials?|(?:api|access|secret|private|account|auth)[_-]?key)(?:_base)?';
 
+const ASSIGNMENT = `${SECRET_NAME}\\\\?["']? {0,3}[:=] {0,3}`;
+
 /** A field of a call's input or of a request whose whole value is a secret. */
 export const SECRET_FIELD = new RegExp(`${SECRET_NAME}$`, 'i');
 
@@ -44,12 +46,17 @@ export function isPlaceholder(value: string): boolean {
 }
 
 function isCode(value: string, match: string): boolean {
-  if (isPlaceholder(value) || /^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|^\d{1,9}$/.test(value)) return true;
+  if (
+    isPlaceholder(value) ||
+    /^[A-Za-z_]\w{0,30}(?:\??\.[A-Za-z_]\w{0,40}){1,6}!?$|^\d{1,9}(?:\.\d+)?(?:e-?\d+)?$/.test(value)
+  )
+    return true;
   const before = match.slice(0, -value.length);
   const isLiteral = /["']$/.test(before) || /^[A-Z_]+=$/.test(before);
+  if (!/["']$/.test(before) && /[([{]/.test(value)) return true;
   // A bare word is a variable. Many things called a token are not secrets, so those need a digit too.
   if (!/\d/.test(value)) return !isLiteral || (/^token/i.test(before) && value.length < 20);
-  return !isLiteral && /^[a-z]+\d{0,3}(?:[A-Z_][A-Za-z]+\d{0,3})+$/.test(value);
+  return !isLiteral && /^[a-z]+\d{0,3}(?:[A-Z_][a-z]{2,}\d{0,3}){1,6}$/.test(value);
 }
 
 /**
@@ -70,12 +77,10 @@ export const RULES: readonly Rule[] = [
     except: (value) => !/[\d=]|[a-z][A-Z]/.test(value) || isPlaceholder(value),
   },
   { kind: 'password', pattern: /:\/\/[^\s:/@]{0,100}:([^\s/@]{1,200})(?=@)/g, except: isPlaceholder },
+  { kind: 'password', pattern: new RegExp(`${ASSIGNMENT}\\\\?["']([^\\s"'\\\\]{6,})`, 'gi'), except: isCode },
   {
     kind: 'password',
-    pattern: new RegExp(
-      `${SECRET_NAME}\\\\?["']? {0,3}[:=] {0,3}\\\\?["']?([^\\s"'\`\\\\,;()<>{}[\\]]{6,500})(?![^\\s"'\`\\\\,;)<>}\\]])`,
-      'gi',
-    ),
+    pattern: new RegExp(`${ASSIGNMENT}([^\\s"'\`\\\\,;)<>}\\]]{6,})`, 'gi'),
     except: isCode,
   },
   {

@@ -52,9 +52,14 @@ function afterRead(known: FileContent, fact: Extract<FileFact, { op: 'read' }>):
   for (const { line, text } of known.parts)
     if (line !== undefined)
       for (const [index, each] of text.split('\n').entries()) lines.set(line + index, each);
-  const agrees = [...read].every(
-    ([line, text]) => (lines.get(line) ?? (known.complete ? undefined : text))?.replace(/\r$/, '') === text,
-  );
+  const isWholeRead = fact.isFromTop && !isCut && read.size < READ_LIMIT;
+  const totalLines = fact.totalLines ?? (isWholeRead ? read.size : Infinity);
+  const hasShrunk = [...lines].some(([line, text]) => line > totalLines && text !== '');
+  const agrees =
+    !hasShrunk &&
+    [...read].every(
+      ([line, text]) => (lines.get(line) ?? (known.complete ? undefined : text))?.replace(/\r$/, '') === text,
+    );
   if (agrees && known.complete) return known;
   if (!agrees) lines.clear();
   for (const [line, text] of read) lines.set(line, text);
@@ -65,11 +70,7 @@ function afterRead(known: FileContent, fact: Extract<FileFact, { op: 'read' }>):
     if (last && lines.has(line - 1)) last.text += `\n${text}`;
     else parts.push({ line, text });
   }
-  const reachedEnd =
-    fact.totalLines === undefined
-      ? fact.isFromTop && !isCut && read.size < READ_LIMIT
-      : lines.size >= fact.totalLines;
-  return { complete: reachedEnd && parts.length === 1 && lines.has(1), parts };
+  return { complete: lines.size >= totalLines && parts.length === 1 && lines.has(1), parts };
 }
 
 /** The first run of numbered lines. Reminders that the harness adds around them are not the file's. */

@@ -35,7 +35,8 @@ export function summaryOf(transcript: Transcript): Summary {
     if (step.kind === 'result' && step.call === undefined) orphanResults++;
     if (step.kind === 'result' && step.failure) errorResults++;
   }
-  const totals = runningTotals(transcript).at(-1);
+  // Where the model never answered, nothing is unknown: no tokens were spent.
+  const totals = stepsByKind.request ? runningTotals(transcript).at(-1) : { inputTokens: 0, outputTokens: 0 };
   return {
     ...{ format, title, cwd, harnessVersion, steps: steps.length, stepsByKind, abandonedSteps },
     laps: stepsByKind.request ?? 0,

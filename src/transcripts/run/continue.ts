@@ -105,7 +105,8 @@ class HistoryWriter {
         type: 'context_added',
         source,
         label: ('label' in step && step.label) || step.kind,
-        text,
+        // The run puts its own tag around the harness's words.
+        text: text.replace(/^<system-reminder>\n?|\n?<\/system-reminder>$/g, '') || text,
       });
     }
   }

@@ -1,5 +1,6 @@
 import type { EventOf, Preamble, RunEvent } from '../../log/events.ts';
 import { PROJECT, type FileChanges } from '../../log/files.ts';
+import { asHarnessText } from '../../log/messages.ts';
 import type { Failure, Outcome } from '../../log/outcome.ts';
 import { addReplyBlock } from '../formats/anthropic-blocks.ts';
 import type { Lane, Reply } from '../import/lane.ts';
@@ -63,11 +64,16 @@ class RunConverter {
       case 'user_message':
         return lane.add({ kind: 'prompt', text: event.text });
       case 'context_added':
-        return lane.add({ kind: 'context', source: event.source, label: event.label, text: event.text });
+        return lane.add({
+          kind: 'context',
+          source: event.source,
+          label: event.label,
+          text: asHarnessText(event.text),
+        });
       case 'tasks_advanced':
         return lane.add(
           event.notice
-            ? { kind: 'context', source: 'task', text: event.notice }
+            ? { kind: 'context', source: 'task', text: asHarnessText(event.notice) }
             : { kind: 'notice', label: event.type, text: '' },
         );
       case 'request_sent':
@@ -114,7 +120,7 @@ class RunConverter {
         return;
       case 'history_compacted':
         lane.add({ kind: 'compaction' });
-        return lane.add({ kind: 'context', source: 'summary', text: event.summary });
+        return lane.add({ kind: 'context', source: 'summary', text: asHarnessText(event.summary) });
       case 'interrupted':
         return lane.add({ kind: 'interrupt', text: '' });
       case 'turn_ended':
@@ -155,7 +161,8 @@ class RunConverter {
     if (callId && refusal) this.failures.set(callId, 'blocked');
     const added =
       hookEvent === 'Stop' ? ruling.block?.message : hookEvent === 'UserPromptSubmit' && ruling.context;
-    if (added) this.lane.add({ kind: 'context', source: 'hook', label: hookEvent, text: added });
+    if (added)
+      this.lane.add({ kind: 'context', source: 'hook', label: hookEvent, text: asHarnessText(added) });
   }
 
   private addGate(

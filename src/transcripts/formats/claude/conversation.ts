@@ -6,7 +6,6 @@ import { addReplyBlock } from '../anthropic-blocks.ts';
 import { addUserContent, failureOf } from './user-text.ts';
 
 export interface ConversationListener {
-  onReply?(reply: Reply): void;
   onCall?(call: StepOf<'call'>): void;
   /** `detail` is what the harness noted beside the result. */
   onResult?(result: StepOf<'result'>, detail: Fields): void;
@@ -26,7 +25,8 @@ export class Conversation {
     private readonly listener: ConversationListener,
   ) {}
 
-  addAssistant(record: Fields): void {
+  /** `recorded` is what the log holds of the request that this record answers. */
+  addAssistant(record: Fields, recorded?: Pick<Reply[0], 'preamble' | 'sent'>): void {
     const { lane } = this;
     const message = fields(record.message);
     if (record.isApiErrorMessage || message.model === '<synthetic>') {
@@ -37,7 +37,7 @@ export class Conversation {
       return;
     }
     const reply = this.replyFor(string(message.id));
-    const [request] = reply;
+    const request = Object.assign(reply[0], recorded);
     request.model = string(message.model);
     request.usage = anthropicUsage(message.usage) ?? request.usage;
     request.stopReason = string(message.stop_reason) ?? request.stopReason;
@@ -59,7 +59,7 @@ export class Conversation {
     if (known) return known;
     const reply = this.lane.startReply();
     if (id !== undefined) this.replies.set(id, reply);
-    this.listener.onReply?.(reply);
+
     return reply;
   }
 

@@ -23,7 +23,6 @@ class SessionParser implements Parser {
   private readonly subAgents: SubAgents;
   private readonly branches: Branches;
   private readonly requests: RecordedRequests;
-  private model: unknown;
 
   constructor(private readonly recorder: Recorder) {
     this.subAgents = new SubAgents(recorder);
@@ -80,8 +79,8 @@ class SessionParser implements Parser {
     const startsAfresh = record.parentUuid === null && record.type === 'user' && (isPerson || record.isMeta);
     if (startsAfresh && lane.groups.length > 1) lane.startSession();
     this.branches.follow(lane, record, isPerson);
-    this.model = message.model;
-    if (record.type === 'assistant') conversation.addAssistant(record);
+
+    if (record.type === 'assistant') conversation.addAssistant(record, this.requests.addAnswer(record));
     else if (record.type === 'user') conversation.addUser(record);
     else if (record.type === 'system') addSystemRecord(lane, record);
     else if (record.type === 'attachment') addAttachment(lane, record);
@@ -103,9 +102,6 @@ class SessionParser implements Parser {
     const known = this.conversations.get(agentId);
     if (known) return known;
     const conversation = new Conversation(this.recorder.lane(agentId), {
-      onReply: ([request]) => {
-        if (!agentId.startsWith(PROGRESS_PREFIX)) Object.assign(request, this.requests.take(this.model));
-      },
       onCall: (call) => this.subAgents.noteCall(call),
       onResult: ({ block }, detail) =>
         this.subAgents.link(detail.agentId, block.tool_use_id, detail.status === 'async_launched'),

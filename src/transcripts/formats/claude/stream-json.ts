@@ -2,6 +2,7 @@ import { anthropicUsage } from '../../import/content.ts';
 import type { Importer, Parser } from '../../import/importer.ts';
 import type { Recorder } from '../../import/recorder.ts';
 import { asText, count, fields, isFields, list, objects, string, timeOf, type Fields } from '../../json.ts';
+import type { StepOf } from '../../model.ts';
 import { inputTokensOf } from '../../usage.ts';
 import { StreamAssembler } from '../anthropic-stream.ts';
 import { Conversation } from './conversation.ts';
@@ -15,6 +16,8 @@ class StreamJsonParser implements Parser {
   private readonly results = new Map<unknown, Fields>();
   /** Deltas repeat the `assistant` records. They are played only if the stream ends before that record. */
   private draft: Fields[] = [];
+  /** Only the closing record says which of these the permission gate stopped. */
+  private readonly failed = new Map<unknown, StepOf<'result'>>();
 
   constructor(private readonly recorder: Recorder) {
     this.subAgents = new SubAgents(recorder);
@@ -53,6 +56,10 @@ class StreamJsonParser implements Parser {
 
   private addResult(record: Fields): void {
     this.results.set(record.session_id, record);
+    for (const denial of objects(record.permission_denials)) {
+      const result = this.failed.get(denial.tool_use_id);
+      if (result) result.failure = 'denied';
+    }
     if (record.is_error !== true) return;
     const text = [record.result, ...list(record.errors)].map(asText).join('\n').trim();
     this.recorder.main.add({ kind: 'notice', label: string(record.subtype), text });
@@ -80,7 +87,12 @@ class StreamJsonParser implements Parser {
     const agentId = callId ?? this.recorder.main.agent.id;
     const conversation =
       this.conversations.get(agentId) ??
-      new Conversation(this.recorder.lane(agentId), { onCall: (call) => this.subAgents.noteCall(call) });
+      new Conversation(this.recorder.lane(agentId), {
+        onCall: (call) => this.subAgents.noteCall(call),
+        onResult: (result) => {
+          if (result.failure === 'failed') this.failed.set(result.block.tool_use_id, result);
+        },
+      });
     this.conversations.set(agentId, conversation);
     this.subAgents.link(callId, callId);
     return conversation;
