@@ -17,6 +17,7 @@ export interface Warning {
     | 'compound'
     | 'allow_glob'
     | 'misses'
+    | 'one_tool'
     | 'still_readable'
     | 'early_wildcard'
     | 'no_boundary'
@@ -88,6 +89,16 @@ const CHECKS: Check[] = [
       kind: 'still_readable',
       other: `Read(${rule.specifier})`,
     },
+  ({ list, tool }, specifier, all) =>
+    list === 'deny' &&
+    specifier === '' &&
+    (tool === 'Edit' || tool === 'Write') &&
+    !['Edit', 'Write'].every((name) =>
+      all.some((each) => each.list === 'deny' && !each.specifier && namesTool(each, name)),
+    ) && {
+      kind: 'one_tool',
+      other: tool === 'Edit' ? 'Write' : 'Edit',
+    },
   (rule, specifier, all) =>
     rule.tool === 'Bash' &&
     (rule.list === 'allow' ? looseAllow(rule, specifier) : leak(rule, specifier, all)),
@@ -113,7 +124,8 @@ function covers(wider: Rule, rule: Rule): boolean {
     wider.list === 'deny' && wider.tool === 'Read' && rule.tool === 'Edit' && isPathRule(wider);
   const isServer = /^mcp__(?!.*__)/.test(rule.tool);
   if (!readBlocksEdit && !namesTool(wider, isServer ? `${rule.tool}__${ANYTHING}` : rule.tool)) return false;
-  if (!wider.specifier || !rule.specifier) return !wider.specifier;
+  // A path rule governs more tools than the bare name does.
+  if (!wider.specifier || !rule.specifier) return !wider.specifier && !isPathRule(rule);
   if (isPathRule(rule)) return ruleForPath([wider], samplePath(rule), PROJECT) !== undefined;
   const sample = piecesOf(rule.specifier).join(ANYTHING);
   if (rule.tool === 'WebFetch') return coversHost(wider.specifier, sample.replace('domain:', ''));
@@ -137,7 +149,7 @@ function looseAllow(rule: Rule, pattern: string): Warning | undefined {
 }
 
 /** Other ways to write the command, which a deny or ask rule is probably meant to catch. */
-function respellings(pattern: string): string[] {
+function respellings(pattern: string, isDeny: boolean): string[] {
   const pieces = piecesOf(pattern);
   const command = pieces.join('x');
   if (pieces.length === 1 && !/ [^a-z]/.test(command))
@@ -148,7 +160,7 @@ function respellings(pattern: string): string[] {
     command.replace(/^git push --force /, 'git push -f '),
     command.replace(/^git push -f /, 'git push --force '),
     command.replace(/^(git [a-z]+) (-\S+) x$/, '$1 x $2'),
-    command.replace(/^git (?=[a-z]+ x$)/, 'git -C . '),
+    isDeny ? command.replace(/^git (?=[a-z]+ x$)/, 'git -C . ') : command,
     command.replace(/^(curl|wget) (?=http)/, '$1 -q '),
   ].filter((each) => each !== command);
 }
@@ -159,6 +171,6 @@ function leak(rule: Rule, pattern: string, all: Rule[]): Warning | undefined {
   );
   const isCaught = (command: string): boolean =>
     guards.some(({ specifier }) => !specifier || fitsPattern(specifier, command));
-  const other = respellings(pattern).find((command) => !isCaught(command));
+  const other = respellings(pattern, rule.list === 'deny').find((command) => !isCaught(command));
   return other === undefined ? undefined : { kind: 'misses', other };
 }

@@ -41,6 +41,7 @@ const findings = {
     `${subject} never applies: a line is split into its commands, and each needs its own rule.`,
   allow_glob: (subject) => `${subject} never applies: an allow rule must name its tool or its MCP server.`,
   misses: (subject, other) => `${subject} misses ${other}. Rules match text, not meaning.`,
+  one_tool: (subject, other) => `${subject} removes that one tool. ${other} can still change files.`,
   still_readable: (subject, other) =>
     `${subject} stops edits, but the model can still read the file. Deny ${other} to stop both.`,
   early_wildcard: (subject, other) => `${subject} also allows ${other}.`,

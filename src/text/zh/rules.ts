@@ -34,6 +34,7 @@ const zh: typeof en = {
     compound: (subject) => `${subject} 永远不会生效：一行命令会先被拆开，每一段都要有自己的规则。`,
     allow_glob: (subject) => `${subject} 永远不会生效：allow 规则必须写明工具名或 MCP 服务器名。`,
     misses: (subject, other) => `${subject} 拦不住 ${other}。规则比对的是文字，不是意思。`,
+    one_tool: (subject, other) => `${subject} 只移除这一个工具，${other} 仍然能改文件。`,
     still_readable: (subject, other) =>
       `${subject} 只拦修改，模型仍能读到这个文件。在 deny 里写 ${other} 才能都拦住。`,
     early_wildcard: (subject, other) => `${subject} 也会放行 ${other}。`,

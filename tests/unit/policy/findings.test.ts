@@ -20,6 +20,7 @@ test.each([
   [{ deny: ['Bash(rm -rf *)'] }, 'misses', 'rm -fr x'],
   [{ deny: ['Bash(git push --force *)'] }, 'misses', 'git push -f x'],
   [{ deny: ['Bash(curl)'] }, 'misses', 'curl x'],
+  [{ allow: ['Edit(src/**)'], deny: ['Edit'] }, 'one_tool', 'Write'],
   [{ deny: ['Edit(.env)'] }, 'still_readable', 'Read(.env)'],
   [{ allow: ['Bash(git * main)'] }, 'early_wildcard', 'git push --force origin main'],
   [{ allow: ['Bash(ls*)'] }, 'no_boundary', 'Bash(ls *)'],
