@@ -1,0 +1,64 @@
+/** All of its parts must hold. */
+export interface Condition {
+  /** Some result of the last reply is an error. */
+  error?: boolean;
+  contains?: string;
+  lacks?: string;
+  /** Plain text within one line of the results. `<name>` captures, and `^` at the front means the line's start. */
+  matches?: string;
+  /** The request offers this tool. */
+  offered?: string;
+  /** The system prompt or a message holds this text. */
+  context?: string;
+}
+
+export interface ScriptCall {
+  name: string;
+  input: unknown;
+}
+
+/** One reply, or with neither `say` nor `calls`, only a branch. */
+export interface ScriptStep {
+  id?: string;
+  /** The key of the words to say. */
+  say?: string;
+  calls: ScriptCall[];
+  /** Call a tool even though the request does not offer it, as a model sometimes does. */
+  anyway?: boolean;
+  then: { if?: Condition; go: string }[];
+  /** Checked when no branch is taken. Without it, no result may be an error. */
+  expect?: Condition;
+}
+
+export interface Script {
+  /** The key of the prompt that starts it. */
+  prompt: string;
+  /** A typed prompt also starts it if it holds one word from each group. */
+  keywords: string[][];
+  /** Started by a sub-agent's task, so never suggested to the learner. */
+  subAgent?: boolean;
+  steps: ScriptStep[];
+}
+
+/** What the scripted model can say in one language. */
+export interface Voice {
+  prompts: Record<string, string>;
+  sayings: Record<string, string>;
+  unknownPrompt(suggestions: string[]): string;
+  unexpectedResult: string;
+  missingTool(name: string): string;
+  summary(prompts: string[], calls: string[]): string;
+}
+
+export type Captures = Record<string, string>;
+
+export function own<Value>(record: Record<string, Value> | undefined, key: string | undefined): Value | undefined {
+  return record && key !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Replaces `$name` in every string, but only declared names, so that `$HOME` survives. */
+export function filled<Value>(value: Value, captures: Captures): Value {
+  return JSON.parse(JSON.stringify(value), (_key, each: unknown) =>
+    typeof each === 'string' ? each.replace(/\$([a-zA-Z]\w*)/g, (whole, name) => own(captures, name) ?? whole) : each,
+  );
+}
