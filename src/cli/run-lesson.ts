@@ -1,0 +1,58 @@
+import { preferred } from '../lessons/lesson.ts';
+import { lessonModel, startLesson } from '../lessons/start.ts';
+import type { RunEvent } from '../log/events.ts';
+import { writeRunFile } from '../log/run-file.ts';
+import { agentOf } from '../log/state.ts';
+import { agree, drive } from '../loop/drive.ts';
+import type { Language } from '../text/languages.ts';
+import { wordsIn } from '../text/words.ts';
+import { findLessons, loadLesson } from './lesson-folders.ts';
+import { BUNDLED_LESSONS } from './package-paths.ts';
+import { formatEvent, printable } from './print-event.ts';
+import { UserError } from './user-error.ts';
+import { threadWorkspace } from './workspace.ts';
+
+export interface RunOptions {
+  lang: Language;
+  json?: boolean;
+  prompt?: string;
+  live?: boolean;
+  model?: string;
+  baseUrl?: string;
+}
+
+export async function runLesson(name: string, options: RunOptions): Promise<void> {
+  const { lang: language, json, prompt, live } = options;
+  if (!live && (options.model ?? options.baseUrl)) throw new UserError('--model and --base-url need --live.');
+  if (prompt?.trim() === '') throw new UserError('--prompt is empty.');
+  const [folder, ...others] = findLessons(name, BUNDLED_LESSONS);
+  if (!folder || others.length > 0) throw new UserError(`${name} holds several lessons. Name one of them.`);
+  const lesson = loadLesson(folder);
+  const { title, prompts } = preferred(lesson.texts, language);
+  const model = live ? await (await import('./live.ts')).liveModelFrom(options) : lessonModel(lesson, language);
+
+  const words = wordsIn(language);
+  const print = (text: string): void => void (json || !text || console.log(text));
+  const onEvent = (event: RunEvent): void => print(formatEvent(event, words));
+  print(printable(`${title} (${live ? model.params.model : words.app.stage.drivers.script})\n`));
+
+  const run = startLesson(lesson);
+  const workspace = threadWorkspace();
+  const stop = new AbortController();
+  process.once('SIGINT', () => stop.abort());
+  try {
+    for (const text of prompt ? [prompt] : lesson.walk.map((key) => prompts[key] ?? '')) {
+      onEvent(run.append({ type: 'user_message', text }));
+      await drive(run, { model, workspace, signal: stop.signal }, agree, onEvent);
+      if (agentOf(run.state).error || stop.signal.aborted) break;
+    }
+  } finally {
+    workspace.close();
+  }
+
+  if (json) console.log(writeRunFile({ title, lesson: lesson.id, language }, run.events));
+  else print(`\n${words.app.terminal.totals(run.state.totals)}`);
+  const { error, ended } = agentOf(run.state);
+  if (error) throw new UserError(printable(`${words.explain.modelFailed[error.cause][0]} ${error.message}`), 1);
+  if (ended === 'lap_cap' || stop.signal.aborted) process.exitCode = 1;
+}

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import open from 'open';
+import sirv from 'sirv';
+import { UserError } from './user-error.ts';
+
+/** Browser storage belongs to an address, so the same port keeps a learner's runs from one start to the next. */
+const USUAL_PORT = 5667;
+const PORTS_TO_TRY = 20;
+
+/** Another site can point its own name at 127.0.0.1, but cannot make the browser send one of these. */
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+
+/** Serves a folder on loopback. Without a port, it takes the first free one from the usual. */
+export async function serveSite(folder: string, port?: number): Promise<string> {
+  if (!existsSync(join(folder, 'index.html'))) throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
+  const serveFile = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (LOOPBACK_HOST.test(request.headers.host ?? '')) serveFile(request, response);
+    else response.writeHead(403, { 'content-type': 'text/plain' }).end('Loopscope answers only to 127.0.0.1 and localhost.');
+  });
+
+  const candidates = port === undefined ? [...Array.from({ length: PORTS_TO_TRY }, (_, index) => USUAL_PORT + index), 0] : [port];
+  let refusal: string | undefined;
+  for (const candidate of candidates) {
+    try {
+      await once(server.listen(candidate, '127.0.0.1'), 'listening');
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    } catch (error) {
+      refusal = (error as NodeJS.ErrnoException).code;
+    }
+  }
+  const why = refusal === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${refusal})`;
+  throw new UserError(`Port ${port} ${why}. Choose another, or leave out --port to get a free one.`);
+}
+
+export async function openInBrowser(url: string): Promise<void> {
+  await open(url).catch(() => console.log('No browser could be opened. Open that address yourself.'));
+}
