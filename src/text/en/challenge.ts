@@ -1,0 +1,14 @@
+import { plural } from '../numbers.ts';
+
+export default {
+  label: 'Your turn',
+  met: 'done',
+  notMet: 'not yet',
+  start: 'Start',
+  startOver: 'Start over',
+  hint: (number: number, count: number): string => `Hint ${number} of ${count}`,
+  watchSolution: 'Watch a solution',
+  solved: 'Solved.',
+  solutionShown: 'This run meets every goal. Start over to try it yourself.',
+  par: (calls: number, par: number): string => `${plural(calls, 'call')} so far. Par is ${par}.`,
+};

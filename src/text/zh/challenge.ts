@@ -1,0 +1,16 @@
+import type en from '../en/challenge.ts';
+
+const challenge: typeof en = {
+  label: '动手试试',
+  met: '已完成',
+  notMet: '未完成',
+  start: '开始',
+  startOver: '重来',
+  hint: (number, count) => `提示 ${number}/${count}`,
+  watchSolution: '看参考做法',
+  solved: '完成！',
+  solutionShown: '这次运行达成了全部目标。点“重来”自己试一遍。',
+  par: (calls, par) => `已调用 ${calls} 次，标准是 ${par} 次。`,
+};
+
+export default challenge;

@@ -1,0 +1,24 @@
+import type en from '../en/inspector.ts';
+
+const inspector: typeof en = {
+  request: {
+    request: '请求',
+    reply: '回复',
+    notSent: '还没发出。这是它目前的内容。',
+    simulated: '模拟的模型拿到的全部内容。系统提示词是我们自己写的。',
+    live: '发给服务端的请求体，以流式方式请求。',
+  },
+  tools: {
+    registry: '工具注册表',
+    offer: (name) => `向模型提供 ${name}`,
+    isSent: '模型收到的只有这段 JSON',
+    isNotSent: '已关闭，不会出现在请求里',
+    categories: { file: '文件', search: '搜索', execute: '执行', web: '网络', orchestration: '编排', support: '辅助', mcp: 'MCP', custom: '自定义' },
+    risks: { low: '低风险（本课程的分级）', medium: '中风险（本课程的分级）', high: '高风险（本课程的分级）' },
+    rpc: { harness: 'Harness → 服务器', server: '服务器 → Harness' },
+  },
+  hookTimedOut: '超时',
+  machine: { label: (position) => `循环的状态图。当前状态是 ${position}。`, next: '接下来可能是：' },
+};
+
+export default inspector;

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import lessons from 'virtual:lessons';
+  import { preferred } from '../lessons/lesson.ts';
+  import { own } from '../models/scripted/script.ts';
+  import { LANGUAGE_CODES, LANGUAGES, type Language } from '../text/languages.ts';
+  import { headerTools } from './header-tools.svelte.ts';
+  import logo from './logo.svg';
+  import { preferences } from './preferences.svelte.ts';
+  import { route, showInAddress } from './route.svelte.ts';
+  import { words } from './words.ts';
+
+  const { pages }: { pages: string[] } = $props();
+  const t = $derived(words().app);
+  const lessonId = $derived(route().page === 'lesson' ? route().id || lessons[0]?.id : '');
+  const links = $derived(Object.keys(t.pages).filter((page) => pages.includes(page)));
+
+  function chooseLanguage(language: Language): void {
+    preferences.choose({ language });
+    const { page, id } = route();
+    if (/[?&]lang=/.test(location.hash)) showInAddress(id ? `${page}/${id}` : page, { lang: language });
+  }
+</script>
+
+<header>
+  <a class="brand" href="#/"><img src={logo} alt="" width="22" height="22" />Loopscope</a>
+  <select class="button" aria-label={t.lesson} value={lessonId} onchange={({ currentTarget }) => ((location.hash = `#/lesson/${currentTarget.value}`), currentTarget.blur())}>
+    <option value="" disabled hidden>{t.lessons}</option>
+    {#each lessons as { id, titles }, index (id)}
+      <option value={id}>{index + 1} · {preferred(titles, preferences.language)}</option>
+    {/each}
+  </select>
+  <nav>
+    {#each links as page (page)}
+      <a href="#/{page}" aria-current={route().page === page ? 'page' : undefined}>{own(t.pages, page)}</a>
+    {/each}
+  </nav>
+  <div class="tools row">{@render headerTools.snippet?.()}</div>
+  <div class="segmented" role="group" aria-label={t.language}>
+    {#each LANGUAGE_CODES as code (code)}
+      <button lang={LANGUAGES[code].tag} aria-pressed={preferences.language === code} onclick={() => chooseLanguage(code)}>{LANGUAGES[code].label}</button>
+    {/each}
+  </div>
+  <button class="button theme" title={t.darkTheme} aria-label={t.darkTheme} aria-pressed={preferences.theme === 'dark'} onclick={() => preferences.choose({ theme: preferences.theme === 'dark' ? 'light' : 'dark' })}>
+    <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+      <circle cx="8" cy="8" r="6.500" fill="none" stroke="currentColor" stroke-width="1.500" />
+      <path d="M8 1.500a6.500 6.500 0 0 1 0 13z" fill="currentColor" />
+    </svg>
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 10px;
+    padding: 8px var(--gap);
+  }
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    color: inherit;
+    font-size: 17px;
+    font-weight: 700;
+    text-decoration: none;
+  }
+  select {
+    flex: 1 1 140px;
+    width: 140px;
+    max-width: 240px;
+    padding: 0 8px;
+    text-overflow: ellipsis;
+  }
+  nav {
+    display: flex;
+  }
+  nav a {
+    padding: 6px;
+    border-radius: 7px;
+    color: var(--muted);
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--ink);
+    text-decoration: underline;
+    text-underline-offset: 6px;
+  }
+  .tools {
+    margin-left: auto;
+  }
+  .theme {
+    padding: 0;
+  }
+  @media (max-width: 700px) {
+    header {
+      column-gap: 6px;
+    }
+    .brand {
+      gap: 0;
+      font-size: 0;
+    }
+    select {
+      max-width: none;
+    }
+    nav,
+    .tools {
+      order: 1;
+      font-size: 13px;
+    }
+    .tools {
+      margin-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component This step in plain words, under the five phases. Screen readers hear each change. -->
+<script lang="ts">
+  import { PHASES, type Phase } from '../../log/events.ts';
+  import Paragraphs from '../parts/Paragraphs.svelte';
+  import Prose from '../parts/Prose.svelte';
+
+  const { phase, headline, body }: { phase: Phase; headline: string; body: string } = $props();
+</script>
+
+<ol aria-hidden="true">
+  {#each PHASES as each (each)}<li data-role={each} class:badge={each === phase}>{each}</li>{/each}
+</ol>
+<div class="words stack" aria-live="polite" aria-atomic="true">
+  <h2><span class="visually-hidden">{phase}: </span><Prose text={headline} /></h2>
+  <Paragraphs text={body} />
+</div>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 2px;
+    padding: 0;
+    color: var(--muted);
+    font: 11px/1.6 var(--sans);
+    list-style: none;
+  }
+  .badge {
+    padding: 1px 5px;
+    font-family: inherit;
+  }
+  .words {
+    gap: 8px;
+    font-size: clamp(14px, 1.05vw, 18px);
+  }
+  h2 {
+    font-size: 1.36em;
+    line-height: 1.25;
+    letter-spacing: -0.01em;
+    overflow-wrap: anywhere;
+  }
+</style>

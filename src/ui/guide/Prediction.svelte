@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Prediction } from '../../lessons/lesson.ts';
+  import Prose from '../parts/Prose.svelte';
+  import { words } from '../words.ts';
+
+  const { prediction }: { prediction: Prediction } = $props();
+  const t = $derived(words().app.guide);
+  let chosen: number | undefined = $state();
+</script>
+
+<section class="part stack" aria-label={t.predict}>
+  <h3><span class="eyebrow">{t.predict}</span> <Prose text={prediction.question} /></h3>
+  {#each prediction.options as { text, feedback, right }, index (index)}
+    {@const isChosen = chosen === index}
+    <div class="option" class:isChosen data-role={right ? 'tool_result' : 'error'}>
+      <button aria-pressed={isChosen} onclick={() => (chosen = index)}>
+        {#if isChosen}<strong role="img" aria-label={right ? t.right : t.wrong}>{right ? '✓' : '✕'}</strong>{/if}
+        <Prose {text} />
+      </button>
+      <div aria-live="polite">
+        {#if isChosen}<p {@attach (node) => node.scrollIntoView({ block: 'nearest' })}><Prose text={feedback} /></p>{/if}
+      </div>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    gap: 5px;
+  }
+  h3 {
+    font-size: 1em;
+    line-height: 1.35;
+  }
+  h3 .eyebrow {
+    display: block;
+  }
+  .option {
+    border: 1px solid var(--line);
+    border-radius: 9px;
+  }
+  .option:hover {
+    border-color: var(--line-strong);
+  }
+  .option.isChosen {
+    border-color: var(--role);
+    background: var(--role-tint);
+  }
+  button {
+    width: 100%;
+    padding: 5px 10px;
+    border-radius: inherit;
+    line-height: 1.4;
+  }
+  strong {
+    color: var(--role);
+  }
+  p {
+    padding: 0 10px 7px;
+    font-size: 0.93em;
+  }
+</style>

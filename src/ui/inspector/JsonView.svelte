@@ -1,0 +1,49 @@
+<!-- @component A value as JSON, exactly, with the lines from `from` on marked and in view. -->
+<script lang="ts">
+  import { reveal } from './reveal.ts';
+
+  interface Props {
+    value: unknown;
+    /** Finds the first line to mark. */
+    from?(lines: string[]): number;
+    /** Lines that hold this text are marked too. */
+    marked?: string;
+  }
+
+  const { value, from, marked }: Props = $props();
+  const MAX_COLOURED_LINES = 600;
+  const lines = $derived(JSON.stringify(value, undefined, 2).split('\n'));
+  const firstNew = $derived(from?.(lines) ?? -1);
+  const plainUntil = $derived(Math.max(lines.length - MAX_COLOURED_LINES, 0));
+  const split = (line: string): string[] => /^(\s*"(?:[^"\\]|\\.){0,200}": )(.*)$/s.exec(line)?.slice(1) ?? ['', line];
+</script>
+
+<div class="json mono" {@attach (node) => void (lines && firstNew >= 0 && reveal(node.querySelector('.new') ?? node))}>
+  {#if plainUntil > 0}<div>{lines.slice(0, plainUntil).join('\n')}</div>{/if}
+  {#each lines.slice(plainUntil) as line, index (index)}
+    {@const [key, rest] = split(line)}
+    <div class:new={firstNew >= 0 && plainUntil + index >= firstNew} class:marked={marked && line.includes(`"${marked}"`)}><span class="muted">{key}</span>{rest}</div>
+  {/each}
+</div>
+
+<style>
+  .json {
+    padding: 6px 0;
+    font-size: 12px;
+    line-height: 1.45;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .json div {
+    padding: 0 11px;
+    border-left: 3px solid transparent;
+  }
+  .json .new {
+    border-color: var(--harness);
+    background: var(--sunken);
+  }
+  .json .marked {
+    border-color: var(--tool-use);
+    font-weight: 700;
+  }
+</style>

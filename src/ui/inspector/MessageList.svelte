@@ -1,0 +1,124 @@
+<!-- @component `messages[]` as the API gets it: a tool_result sits inside a user message. -->
+<script lang="ts">
+  import type { HistoryEntry } from '../../log/history.ts';
+  import type { Block, Message } from '../../log/messages.ts';
+  import { roleOf } from '../guide/context.ts';
+  import { words } from '../words.ts';
+  import { reveal } from './reveal.ts';
+
+  interface Props {
+    turns: { role: Message['role']; entries: Pick<HistoryEntry, 'block' | 'origin' | 'seq'>[] }[];
+    /** Blocks that this event added are marked as new. */
+    seq: number;
+    marked?: string;
+    onMark?(callId: string | undefined): void;
+  }
+
+  const { turns, seq, marked, onMark }: Props = $props();
+  const MAX_TURNS = 80;
+  const t = $derived(words().app.inspector);
+  const first = $derived(Math.max(turns.length - MAX_TURNS, 0));
+
+  const callIdOf = (block: Block): string | undefined => (block.type === 'tool_use' ? block.id : block.type === 'tool_result' ? block.tool_use_id : undefined);
+
+  function contentOf(block: Block): string {
+    if (block.type === 'tool_use') return `${block.name} ${JSON.stringify(block.input)}`;
+    if (block.type === 'tool_result') return block.content;
+    return block.type === 'text' ? block.text : (block.type === 'thinking' && block.thinking) || t.hiddenThinking;
+  }
+
+  function keepInView(list: HTMLElement): void {
+    const wanted = (marked && list.querySelector('.marked')) || (turns.length > 0 && list.lastElementChild);
+    if (wanted instanceof HTMLElement) reveal(wanted);
+  }
+</script>
+
+{#if turns.length === 0}<p class="empty muted"><code>messages = []</code> {t.noMessages}</p>{/if}
+{#if first > 0}<p class="empty muted">{words().app.terminal.earlier(first)}</p>{/if}
+<ol {@attach keepInView}>
+  {#each turns.slice(first) as { role, entries }, index (first + index)}
+    <li data-role={role === 'user' ? 'user' : 'model'}>
+      <h3 class="mono"><span class="muted">{first + index}</span> {role}</h3>
+      <div class="blocks">
+        {#each entries as { block, origin, seq: added }, at (at)}
+          {@const callId = callIdOf(block)}
+          {@const isError = block.type === 'tool_result' && block.is_error}
+          <div class="block" class:new={added === seq} class:marked={!!callId && callId === marked} data-role={isError ? 'error' : roleOf(origin)}>
+            <p class="mono">
+              <strong>{block.type}{isError ? ' · is_error' : ''}</strong>
+              {#if callId}
+                <button aria-pressed={callId === marked} onclick={() => onMark?.(callId === marked ? undefined : callId)}>{callId}</button>
+              {:else if roleOf(origin) === 'harness'}<span class="muted">{t.fromHarness}</span>{/if}
+              {#if added === seq}<span class="badge">{t.isNew}</span>{/if}
+            </p>
+            <pre>{contentOf(block)}</pre>
+          </div>
+        {/each}
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .empty {
+    padding: 12px 14px 0;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 10px 12px;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 8px;
+    padding: 4px 4px 4px 8px;
+    border: 1px solid color-mix(in srgb, var(--role) 40%, var(--panel));
+    border-radius: 9px;
+  }
+  h3 {
+    width: 92px;
+    padding-top: 3px;
+    color: var(--role);
+    font-size: 12px;
+  }
+  .blocks {
+    display: grid;
+    flex: 1 1 260px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .block {
+    padding: 2px 8px 4px;
+    border-left: 3px solid var(--role);
+    border-radius: 5px;
+    background: var(--role-tint);
+  }
+  .marked {
+    outline: 2px solid var(--role);
+  }
+  .block p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 8px;
+    font-size: 11.5px;
+  }
+  strong {
+    color: var(--role);
+  }
+  button {
+    min-height: 24px;
+    color: var(--muted);
+    text-decoration: underline dotted;
+    overflow-wrap: anywhere;
+  }
+  .badge {
+    margin-left: auto;
+    font-size: 10px;
+  }
+  pre {
+    font-size: 12px;
+  }
+</style>

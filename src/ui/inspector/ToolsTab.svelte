@@ -1,0 +1,97 @@
+<!-- @component Every tool in the registry, with a switch and the schema that the model is sent. -->
+<script lang="ts">
+  import { callsIn } from '../../lessons/matcher.ts';
+  import { agentOf } from '../../log/state.ts';
+  import { extrasOf, offeredTools } from '../../loop/harness-view.ts';
+  import { createRegistry } from '../../tools/registry.ts';
+  import type { Controller } from '../player/controller.svelte.ts';
+  import { toolSwitched } from '../takeover/tool-switch.ts';
+  import { inspectorWords } from './inspector-words.ts';
+  import JsonView from './JsonView.svelte';
+  import RpcList from './RpcList.svelte';
+
+  const { controller }: { controller: Controller } = $props();
+  const t = $derived(inspectorWords().tools);
+  const { state: runState, event } = $derived(controller.session);
+  const agent = $derived(agentOf(runState, event.agentId));
+  const registry = $derived(createRegistry(extrasOf(runState)));
+  const offered = $derived(offeredTools(runState, agent));
+  const call = $derived(callsIn(event, runState)[0]);
+  const exchanges = $derived(
+    event.type === 'mcp_connected' ? event.servers : call?.outcome?.details?.rpc ? [{ name: call.use.name, rpc: call.outcome.details.rpc }] : [],
+  );
+  let chosen = $derived(call?.use.name);
+  const tool = $derived(registry.find(chosen ?? '') ?? offered.tools[0] ?? registry.tools[0]);
+</script>
+
+{#if exchanges.length > 0}
+  <div class="stack rpc">
+    {#each exchanges as { name, rpc } (name)}<RpcList title={name} {rpc} />{/each}
+  </div>
+{/if}
+<div class="tools" class:fills={exchanges.length === 0}>
+  <ul aria-label={t.registry}>
+    {#each registry.tools as { name } (name)}
+      <li class:current={name === tool?.name}>
+        <input
+          type="checkbox"
+          aria-label={t.offer(name)}
+          checked={!!offered.find(name)}
+          disabled={!!agent.parent}
+          onclick={(click) => (click.preventDefault(), controller.act(async (now) => toolSwitched(now, name, !offered.find(name))))}
+        />
+        <button class="mono clip" title={name} aria-current={name === tool?.name} onclick={() => (chosen = name)}>{name}</button>
+      </li>
+    {/each}
+  </ul>
+  {#if tool}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="schema" tabindex="0">
+      <p class="small muted">{t.categories[tool.category]} · {t.risks[tool.risk]} · {offered.find(tool.name) ? t.isSent : t.isNotSent}</p>
+      <JsonView value={registry.apiSchemas().find(({ name }) => name === tool.name)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .rpc {
+    gap: 5px;
+    padding: 10px 12px;
+  }
+  .tools {
+    display: grid;
+    grid-template-columns: minmax(130px, 30%) minmax(0, 1fr);
+  }
+  .fills {
+    grid-template-rows: minmax(0, 1fr);
+    height: 100%;
+  }
+  ul {
+    padding: 6px;
+    overflow: auto;
+    border-right: 1px solid var(--line);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    border-radius: 6px;
+  }
+  .current {
+    background: var(--sunken);
+    font-weight: 700;
+  }
+  input {
+    flex: none;
+  }
+  button {
+    flex: 1;
+    height: 25px;
+  }
+  .schema {
+    overflow: auto;
+  }
+  p {
+    padding: 8px 14px 0;
+  }
+</style>

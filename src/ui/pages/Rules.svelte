@@ -1,0 +1,5 @@
+<script lang="ts">
+  import RuleLab from '../rules/RuleLab.svelte';
+</script>
+
+<RuleLab />

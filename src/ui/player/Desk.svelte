@@ -1,0 +1,89 @@
+<!-- @component Where things stand on any screen that steps through a run. It fills its parent, and stacks on a phone. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  type Props = Record<'terminal' | 'repo' | 'stage' | 'inspector' | 'guide' | 'context' | 'controls', Snippet>;
+
+  const { terminal, repo, stage, inspector, guide, context, controls }: Props = $props();
+</script>
+
+<div class="desk">
+  <div class="column left">
+    <div class="terminal">{@render terminal()}</div>
+    <div class="repo">{@render repo()}</div>
+  </div>
+  <div class="column centre">
+    <div class="stage">{@render stage()}</div>
+    <div class="inspector">{@render inspector()}</div>
+  </div>
+  <div class="column right">
+    <div class="guide">{@render guide()}</div>
+    <div class="context">{@render context()}</div>
+  </div>
+  <div class="controls">{@render controls()}</div>
+</div>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / clamp(240px, 21vw, 400px) minmax(0, 1fr) clamp(270px, 25vw, 460px);
+    gap: 0 var(--gap);
+    height: 100%;
+    min-height: 600px;
+  }
+  .column {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .centre {
+    grid-template-rows: minmax(356px, 58fr) minmax(0, 42fr);
+  }
+  .column > div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .repo {
+    max-height: 30dvh;
+  }
+  .controls {
+    grid-column: 1 / -1;
+  }
+  @media (max-width: 1000px) {
+    .desk {
+      display: flex;
+      flex-direction: column;
+      gap: var(--gap);
+      height: auto;
+      min-height: 100%;
+    }
+    .column {
+      display: contents;
+    }
+    .stage {
+      order: -2;
+      height: 372px;
+    }
+    .guide {
+      order: -1;
+    }
+    .terminal {
+      max-height: 420px;
+    }
+    .inspector {
+      height: 380px;
+    }
+    .controls {
+      position: sticky;
+      bottom: 0;
+      z-index: 5;
+      margin: auto calc(-1 * var(--gap)) 0;
+      padding: 0 var(--gap);
+      border-top: 1px solid var(--line);
+      background: var(--page);
+    }
+    :global(main) {
+      scroll-padding-bottom: 100px;
+    }
+  }
+</style>

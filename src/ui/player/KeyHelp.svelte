@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Dialog from '../parts/Dialog.svelte';
+  import { words } from '../words.ts';
+
+  const { onClose }: { onClose(): void } = $props();
+  const t = $derived(words().app.controls);
+</script>
+
+<Dialog title={t.keys} {onClose}>
+  <dl>
+    {#each Object.entries(t.keyList) as [keys, meaning] (keys)}
+      <dt><kbd>{keys}</kbd></dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 10px 18px;
+  }
+</style>

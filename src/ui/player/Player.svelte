@@ -1,0 +1,149 @@
+<!-- @component A session on screen, with its controls. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { LessonSummary } from '../../lessons/lesson.ts';
+  import { isError } from '../../lessons/matcher.ts';
+  import { PHASES, type RunEvent } from '../../log/events.ts';
+  import { agentOf } from '../../log/state.ts';
+  import ContextBar from '../guide/ContextBar.svelte';
+  import { contextOf } from '../guide/context.ts';
+  import Guide from '../guide/Guide.svelte';
+  import { headerTools } from '../header-tools.svelte.ts';
+  import { InspectorFocus } from '../inspector/focus.svelte.ts';
+  import Inspector from '../inspector/Inspector.svelte';
+  import Lazy from '../parts/Lazy.svelte';
+  import { preferences } from '../preferences.svelte.ts';
+  import { scenesOf } from '../stage/scene-of-run.ts';
+  import Stage from '../stage/Stage.svelte';
+  import DriverSwitch from '../takeover/DriverSwitch.svelte';
+  import { repoRows } from '../terminal/repo-rows.ts';
+  import RepoList from '../terminal/RepoList.svelte';
+  import Terminal from '../terminal/Terminal.svelte';
+  import { words } from '../words.ts';
+  import type { Controller } from './controller.svelte.ts';
+  import Controls from './Controls.svelte';
+  import Desk from './Desk.svelte';
+  import type { StepKeys } from './keys.ts';
+  import Timeline, { type Mark } from './Timeline.svelte';
+
+  interface Props {
+    controller: Controller;
+    nextLesson?: LessonSummary;
+    /** Shown under the explanation. */
+    aside?: Snippet;
+  }
+
+  const { controller, nextLesson, aside }: Props = $props();
+
+  /** Long enough to read a headline and watch the card arrive. */
+  const PLAY_STEP_MS = 2000;
+  const loadWhatIf = (): Promise<typeof import('../takeover/WhatIf.svelte')> => import('../takeover/WhatIf.svelte');
+
+  const session = $derived(controller.session);
+  const focus = $derived(new InspectorFocus(session));
+  const showsControls = $derived(session.lesson.show.controls === 'always' || session.isWalked || session.branches.length > 1);
+  const lastPhase = $derived(session.steps.at(-1)?.phase ?? 'user');
+  const isOver = $derived(session.steps.length > 1 && agentOf(session.run.state).position === 'user.idle');
+  let showsWhatIf = $state(false);
+
+  const paused = (action: () => unknown) => (): void => {
+    controller.playing = false;
+    action();
+  };
+  const keys: StepKeys = {
+    next: paused(() => controller.next()),
+    back: paused(() => session.seekStep(session.stepIndex - 1)),
+    nextLap: paused(() => controller.nextLap()),
+    backLap: paused(() => session.seek(session.latest(({ type, seq }) => type === 'request_sent' && seq < session.cursor)?.seq ?? 0)),
+    toStart: paused(() => session.seek(0)),
+    toEnd: paused(() => session.seek(Infinity)),
+    escape: () => controller.interrupt(),
+    togglePlay(): void {
+      controller.playing = !controller.playing;
+      if (!controller.playing) return;
+      if (session.hasEnded && !controller.canGoOn) session.seek(0);
+      else if (!session.atEnd || controller.move !== 'answer') controller.next();
+    },
+  };
+
+  function markAt(index: number): Mark {
+    const event = session.steps[index] as RunEvent;
+    return { phase: event.phase, startsLap: event.type === 'request_sent', isError: isError(event) };
+  }
+
+  // Play waits at the learner's moves and goes on after them. It stops at the end and at a failed request.
+  $effect(() => {
+    if (!controller.playing || controller.busy) return;
+    const move = session.event && session.atEnd ? controller.move : undefined;
+    if (move === 'retry' || (move === 'prompt' && !session.nextInWalk)) controller.playing = false;
+    if (move && move !== 'prompt') return;
+    const timer = setTimeout(() => controller.next(), PLAY_STEP_MS / preferences.speed);
+    return () => clearTimeout(timer);
+  });
+
+  let toldIn = preferences.language;
+  $effect(() => {
+    const { language } = preferences;
+    if (language === toldIn) return;
+    toldIn = language;
+    untrack(() =>
+      controller.inTurn(async () => {
+        const { branch } = session;
+        if (branch.run.events.length === 1) return;
+        const run = await (await import('./retell.ts')).retell(branch.run, session.lesson, language);
+        if (run && session.branchId === branch.id) session.open({ ...branch, run }, session.cursor);
+      }),
+    );
+  });
+
+  $effect(() => {
+    const shown = controller;
+    headerTools.snippet = drivers;
+    return () => {
+      headerTools.snippet = undefined;
+      shown.dispose();
+    };
+  });
+</script>
+
+<svelte:head><title>{session.text.title} · Loopscope</title></svelte:head>
+
+{#snippet drivers()}
+  {#if showsControls}<DriverSwitch {controller} />{/if}
+{/snippet}
+
+<h1 class="visually-hidden">{session.text.title}</h1>
+<Desk>
+  {#snippet terminal()}<Terminal {controller} {showsControls} />{/snippet}
+  {#snippet repo()}
+    <RepoList rows={repoRows(session.state, controller.driver === 'human')} remark={controller.driver === 'human' ? words().app.repo.onlySeen : undefined} current={focus.tab === 'file' ? focus.path : undefined} onOpen={(path) => focus.openFile(path)} />
+  {/snippet}
+  {#snippet stage()}
+    <Stage
+      scenes={scenesOf(session, controller)}
+      phase={session.event.phase}
+      step={session.stepIndex}
+      ended={session.hasEnded}
+      direction={session.direction}
+      marked={session.markedCall}
+      onMark={(id) => (session.markedCall = id)}
+    />
+  {/snippet}
+  {#snippet inspector()}<Inspector {controller} {focus} />{/snippet}
+  {#snippet guide()}<Guide {controller} {nextLesson} {aside} />{/snippet}
+  {#snippet context()}<ContextBar {...contextOf(agentOf(session.state, session.event.agentId), words().app)} />{/snippet}
+  {#snippet controls()}
+    <Controls {keys} stepIndex={session.stepIndex} canGoOn={controller.canGoOn} playing={controller.playing}>
+      {#snippet timeline()}
+        <Timeline count={session.steps.length} index={session.stepIndex} {markAt} ahead={isOver ? 0 : Math.max(PHASES.length - 1 - PHASES.indexOf(lastPhase), 2)} onSeek={(index) => paused(() => session.seekStep(index))()} />
+      {/snippet}
+      {#if showsControls}
+        <button class="button" onclick={paused(() => (showsWhatIf = true))}>
+          {words().app.controls.whatIf}
+          {#if session.branches.length > 1}<span class="badge">{words().app.controls.run(session.branches.indexOf(session.branch) + 1, session.branches.length)}</span>{/if}
+        </button>
+      {/if}
+    </Controls>
+  {/snippet}
+</Desk>
+{#if showsWhatIf}<Lazy load={loadWhatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />{/if}

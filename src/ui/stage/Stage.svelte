@@ -1,0 +1,75 @@
+<!-- @component The loop, and over it the smaller loop of a sub-agent. It is drawn larger where there is room. -->
+<script lang="ts">
+  import { scale } from 'svelte/transition';
+  import type { Phase } from '../../log/events.ts';
+  import { words } from '../words.ts';
+  import Loop from './Loop.svelte';
+  import { motionMs } from './motion.ts';
+  import type { Scene } from './scene.ts';
+
+  interface Props {
+    /** One scene, or a parent's and then its sub-agent's. */
+    scenes: Scene[];
+    phase: Phase;
+    step: number;
+    ended: boolean;
+    direction: 'forward' | 'back';
+    marked?: string;
+    onMark?(callId: string | undefined): void;
+  }
+
+  const { scenes, phase, step, ended, ...shared }: Props = $props();
+  const SUB_ZOOM = 0.86;
+  let [width, height] = $state([0, 0]);
+
+  const zoom = $derived(Math.max(Math.min(width / 660, height / 360), 1));
+  const [outer, inner] = $derived(scenes);
+  const innerSize = $derived({ width: width / zoom - (width < 520 ? 16 : 118), height: height / zoom - 46 });
+</script>
+
+<section class="stage panel" aria-label={words().app.stage.label} data-phase={phase} data-step={step} data-ended={ended ? '' : undefined} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if outer && width > 0}
+    <div class="zoomed" style:scale={zoom} style:width="{width / zoom}px" style:height="{height / zoom}px">
+      <div class:waits={inner} inert={!!inner}><Loop scene={outer} width={width / zoom} height={height / zoom} {...shared} /></div>
+      {#if inner}
+        <div class="sub" style:width="{innerSize.width}px" style:height="{innerSize.height + 28}px" transition:scale={{ duration: motionMs(), start: 0.3 }}>
+          <h2 class="clip">{words().app.stage.subAgent(inner.name ?? '')}</h2>
+          <div class="zoomed" style:scale={SUB_ZOOM}>
+            <Loop scene={inner} width={innerSize.width / SUB_ZOOM} height={innerSize.height / SUB_ZOOM} {...shared} />
+          </div>
+        </div>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .stage {
+    position: relative;
+    overflow: clip;
+  }
+  .zoomed {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  .waits {
+    opacity: 0.4;
+  }
+  .sub {
+    position: absolute;
+    right: 8px;
+    bottom: 8px;
+    overflow: clip;
+    border: 2px solid var(--harness);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    transform-origin: 75% 75%;
+  }
+  h2 {
+    padding: 3px 10px;
+    background: var(--harness);
+    color: var(--on-solid);
+    font-size: 12px;
+  }
+</style>
