@@ -2,12 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { bundledLessons } from './src/cli/lessons-plugin.ts';
+import { exportedPlayer } from './src/cli/player-plugin.ts';
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [svelte({ configFile: false }), bundledLessons(local('scenarios'))],
+  plugins: [svelte({ configFile: false }), bundledLessons(local('scenarios')), exportedPlayer()],
   resolve: {
     // memfs and just-bash import Node's own modules, which a browser lacks.
     alias: [
@@ -28,7 +29,10 @@ const cli: ViteUserConfig = {
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'tool-worker': 'src/cli/tool-worker.ts' },
       // One flat folder, so that every chunk finds the worker and the package root by the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ name }) => (name === 'main' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 };

@@ -11,7 +11,12 @@ const NOT_LESSON_CONTENT = ['.git', 'node_modules', '.DS_Store', 'Thumbs.db'];
 /** The folder itself if it is a lesson, else the lessons directly inside it. */
 export function lessonFoldersIn(folder: string): string[] {
   const isLesson = (path: string): boolean => existsSync(join(path, LESSON_FILE));
-  return isLesson(folder) ? [folder] : readdirSync(folder).sort().map((name) => join(folder, name)).filter(isLesson);
+  return isLesson(folder)
+    ? [folder]
+    : readdirSync(folder)
+        .sort()
+        .map((name) => join(folder, name))
+        .filter(isLesson);
 }
 
 /** The folders that a name on the command line stands for: a path, or the id of a bundled lesson. */
@@ -23,7 +28,9 @@ export function findLessons(name: string, bundled: string): string[] {
   const byId = all.filter((folder) => basename(folder) === name);
   if (byId.length > 0) return byId;
   if (local) throw new UserError(`${join(name, LESSON_FILE)} does not exist, so ${name} is not a lesson.`);
-  throw new UserError(`"${name}" is neither a folder nor a lesson. The lessons are: ${all.map((folder) => basename(folder)).join(', ')}.`);
+  throw new UserError(
+    `"${name}" is neither a folder nor a lesson. The lessons are: ${all.map((folder) => basename(folder)).join(', ')}.`,
+  );
 }
 
 export function compileFolder(folder: string): Compiled {
@@ -38,7 +45,10 @@ export function compileFolder(folder: string): Compiled {
       if (!entry.isFile()) continue;
       bytes += statSync(join(folder, path)).size;
       if (bytes > LESSON_LIMITS.bytes || files.size >= LESSON_LIMITS.files) {
-        throw new UserError(`${join(folder, path)}: a lesson may hold at most ${LESSON_LIMITS.files} files and 20 MB.`, 1);
+        throw new UserError(
+          `${join(folder, path)}: a lesson may hold at most ${LESSON_LIMITS.files} files and 20 MB.`,
+          1,
+        );
       }
       files.set(path, readFileSync(join(folder, path)));
     }

@@ -12,7 +12,8 @@ export function bundledLessons(folder: string): Plugin {
     name: 'bundled-lessons',
     resolveId: (id) => (id === INDEX || id.startsWith(ONE) ? `\0${id}` : undefined),
     load(id) {
-      if (id.startsWith(`\0${ONE}`)) return `export default ${JSON.stringify(loadLesson(join(folder, basename(id))))};`;
+      if (id.startsWith(`\0${ONE}`))
+        return `export default ${JSON.stringify(loadLesson(join(folder, basename(id))))};`;
       if (id !== `\0${INDEX}`) return undefined;
       const lessons = lessonFoldersIn(folder).flatMap((each) => {
         const { lesson } = compileFolder(each);
@@ -21,12 +22,20 @@ export function bundledLessons(folder: string): Plugin {
       });
       const entries = lessons
         .sort((a, b) => a.order - b.order)
-        .map((lesson) => `{ ...${JSON.stringify(summaryOf(lesson))}, load: () => import(${JSON.stringify(ONE + lesson.id)}) }`);
+        .map(
+          (lesson) =>
+            `{ ...${JSON.stringify(summaryOf(lesson))}, load: () => import(${JSON.stringify(ONE + lesson.id)}) }`,
+        );
       return `export default [${entries.join(',')}];`;
     },
   };
 }
 
 function summaryOf({ id, order, chapter, texts }: Lesson): LessonSummary {
-  return { id, order, chapter, titles: Object.fromEntries(Object.entries(texts).map(([language, { title }]) => [language, title])) };
+  return {
+    id,
+    order,
+    chapter,
+    titles: Object.fromEntries(Object.entries(texts).map(([language, { title }]) => [language, title])),
+  };
 }

@@ -15,8 +15,12 @@ export function printable(text: string): string {
 /** An event as lines for a terminal, under the name of its phase. Empty for an event with nothing to tell. */
 export function formatEvent(event: RunEvent, words: Words): string {
   const indent = event.agentId === MAIN_AGENT ? '' : '  │ ';
-  const lines = partsOf(event, words).filter(Boolean).flatMap((part) => printable(part).split('\n'));
-  return lines.map((line, index) => `${indent}${(index === 0 ? event.phase : '').padEnd(PHASE_WIDTH)}${line}`.trimEnd()).join('\n');
+  const lines = partsOf(event, words)
+    .filter(Boolean)
+    .flatMap((part) => printable(part).split('\n'));
+  return lines
+    .map((line, index) => `${indent}${(index === 0 ? event.phase : '').padEnd(PHASE_WIDTH)}${line}`.trimEnd())
+    .join('\n');
 }
 
 function partsOf(event: RunEvent, { app, policy }: Words): string[] {
@@ -27,17 +31,24 @@ function partsOf(event: RunEvent, { app, policy }: Words): string[] {
     case 'context_added':
       return [`+ ${event.label}`];
     case 'mcp_connected':
-      return event.servers.map(({ name, tools, error }) => `MCP ${name}: ${error ?? tools.map((tool) => tool.name).join(', ')}`);
+      return event.servers.map(
+        ({ name, tools, error }) => `MCP ${name}: ${error ?? tools.map((tool) => tool.name).join(', ')}`,
+      );
     case 'request_sent':
       return [`← ${app.stage.request}`];
     case 'model_replied':
-      return [textOf(event.reply.content), ...callsOf(event.reply).map(({ id, name, input }) => `${id} ${name} ${JSON.stringify(input)}`)];
+      return [
+        textOf(event.reply.content),
+        ...callsOf(event.reply).map(({ id, name, input }) => `${id} ${name} ${JSON.stringify(input)}`),
+      ];
     case 'model_failed':
       return [`${event.error.status ?? ''} ${event.error.message}`.trim()];
     case 'call_checked':
       return parts(event.refusal?.content);
     case 'hooks_ran':
-      return event.runs.map(({ command, exitCode }) => `${event.hookEvent}: ${command} → ${exitCode ?? 'timeout'}`);
+      return event.runs.map(
+        ({ command, exitCode }) => `${event.hookEvent}: ${command} → ${exitCode ?? 'timeout'}`,
+      );
     case 'permission_decided':
       return [`${event.verdict.decision}: ${policy.verdict(event.verdict)}`];
     case 'permission_answered':
@@ -45,7 +56,10 @@ function partsOf(event: RunEvent, { app, policy }: Words): string[] {
     case 'tool_ran':
       return [[app.stage.ran, ...changedPaths(event.changes).map(shortPath)].join(' · ')];
     case 'results_sent':
-      return event.results.flatMap((result) => [`${result.tool_use_id}${result.is_error ? ' is_error' : ''}`, result.content]);
+      return event.results.flatMap((result) => [
+        `${result.tool_use_id}${result.is_error ? ' is_error' : ''}`,
+        result.content,
+      ]);
     case 'turn_ended':
       return event.reason === 'answered' ? [] : parts(app.terminal.ended[event.reason], event.message);
     default:

@@ -29,7 +29,9 @@ export async function runLesson(name: string, options: RunOptions): Promise<void
   if (!folder || others.length > 0) throw new UserError(`${name} holds several lessons. Name one of them.`);
   const lesson = loadLesson(folder);
   const { title, prompts } = preferred(lesson.texts, language);
-  const model = live ? await (await import('./live.ts')).liveModelFrom(options) : lessonModel(lesson, language);
+  const model = live
+    ? await (await import('./live.ts')).liveModelFrom(options)
+    : lessonModel(lesson, language);
 
   const words = wordsIn(language);
   const print = (text: string): void => void (json || !text || console.log(text));
@@ -53,6 +55,7 @@ export async function runLesson(name: string, options: RunOptions): Promise<void
   if (json) console.log(writeRunFile({ title, lesson: lesson.id, language }, run.events));
   else print(`\n${words.app.terminal.totals(run.state.totals)}`);
   const { error, ended } = agentOf(run.state);
-  if (error) throw new UserError(printable(`${words.explain.modelFailed[error.cause][0]} ${error.message}`), 1);
+  if (error)
+    throw new UserError(printable(`${words.explain.modelFailed[error.cause][0]} ${error.message}`), 1);
   if (ended === 'lap_cap' || stop.signal.aborted) process.exitCode = 1;
 }

@@ -16,14 +16,21 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 /** Serves a folder on loopback. Without a port, it takes the first free one from the usual. */
 export async function serveSite(folder: string, port?: number): Promise<string> {
-  if (!existsSync(join(folder, 'index.html'))) throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
+  if (!existsSync(join(folder, 'index.html')))
+    throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (LOOPBACK_HOST.test(request.headers.host ?? '')) serveFile(request, response);
-    else response.writeHead(403, { 'content-type': 'text/plain' }).end('Loopscope answers only to 127.0.0.1 and localhost.');
+    else
+      response
+        .writeHead(403, { 'content-type': 'text/plain' })
+        .end('Loopscope answers only to 127.0.0.1 and localhost.');
   });
 
-  const candidates = port === undefined ? [...Array.from({ length: PORTS_TO_TRY }, (_, index) => USUAL_PORT + index), 0] : [port];
+  const candidates =
+    port === undefined
+      ? [...Array.from({ length: PORTS_TO_TRY }, (_, index) => USUAL_PORT + index), 0]
+      : [port];
   let refusal: string | undefined;
   for (const candidate of candidates) {
     try {

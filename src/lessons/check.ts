@@ -24,7 +24,12 @@ export function trialsOf(lesson: Lesson): Trial[] {
   const ofChallenge: Trial[] = challenge
     ? [
         { path: ['challenge', 'goals'], actions: start, solves: false },
-        { path: ['challenge', 'solution'], actions: [...start, ...challenge.solution], solves: true, staysOnScript: true },
+        {
+          path: ['challenge', 'solution'],
+          actions: [...start, ...challenge.solution],
+          solves: true,
+          staysOnScript: true,
+        },
         { path: ['challenge', 'wrong'], actions: [...start, ...challenge.wrong], solves: false },
       ]
     : [];
@@ -36,7 +41,11 @@ export function trialsOf(lesson: Lesson): Trial[] {
 }
 
 /** Plays the lesson in each of its languages, with real tools, and reports what does not hold. */
-export async function checkLesson(lesson: Lesson, locate: Locate, workspace: Ports['workspace']): Promise<Problem[]> {
+export async function checkLesson(
+  lesson: Lesson,
+  locate: Locate,
+  workspace: Ports['workspace'],
+): Promise<Problem[]> {
   const problems = new Map<string, Problem>();
   for (const language of Object.keys(lesson.texts) as Language[]) {
     const complain = (path: Path, message: string): void => {
@@ -52,19 +61,31 @@ export async function checkLesson(lesson: Lesson, locate: Locate, workspace: Por
       } catch (error) {
         if (!(error instanceof ActionError)) throw error;
         const prepared = trial.path[0] === 'challenge' ? (lesson.challenge?.start?.length ?? 0) : 0;
-        complain(error.index < prepared ? ['challenge', 'start', error.index] : [...trial.path, error.index - prepared], error.message);
+        complain(
+          error.index < prepared
+            ? ['challenge', 'start', error.index]
+            : [...trial.path, error.index - prepared],
+          error.message,
+        );
       }
     }
-    for (const path of neverShown(lesson, runs)) complain(path, 'never shows in the walk, the challenge or any variant');
+    for (const path of neverShown(lesson, runs))
+      complain(path, 'never shows in the walk, the challenge or any variant');
   }
   return [...problems.values()];
 }
 
-async function judge({ solves, staysOnScript }: Trial, run: Run, { challenge }: Lesson, workspace: Ports['workspace']): Promise<string | undefined> {
+async function judge(
+  { solves, staysOnScript }: Trial,
+  run: Run,
+  { challenge }: Lesson,
+  workspace: Ports['workspace'],
+): Promise<string | undefined> {
   const lost = run.events.find((event) => event.type === 'model_replied' && event.script?.offScript);
   if (staysOnScript && lost) {
     const newest = agentOf(run.stateAt(lost.seq - 1)).history?.block;
-    const words = newest?.type === 'tool_result' ? newest.content : newest?.type === 'text' ? newest.text : '';
+    const words =
+      newest?.type === 'tool_result' ? newest.content : newest?.type === 'text' ? newest.text : '';
     return `the model goes off script after: ${JSON.stringify(words.slice(0, 200))}`;
   }
   if (solves === undefined || !challenge) return undefined;
@@ -77,13 +98,17 @@ async function judge({ solves, staysOnScript }: Trial, run: Run, { challenge }: 
 }
 
 function neverShown(lesson: Lesson, runs: Run[]): Path[] {
-  const steps = runs.flatMap((run) => run.events.filter((event) => isStep(event, lesson.show)).map(({ seq }) => ({ run, seq })));
+  const steps = runs.flatMap((run) =>
+    run.events.filter((event) => isStep(event, lesson.show)).map(({ seq }) => ({ run, seq })),
+  );
   const shown = {
     notes: new Set(steps.map(({ run, seq }) => noteAt(lesson, run, seq))),
     predictions: new Set(steps.map(({ run, seq }) => predictionAt(lesson, run, seq))),
   };
   return [
     ...lesson.notes.flatMap((note, index) => (shown.notes.has(note) ? [] : [['notes', index]])),
-    ...lesson.predictions.flatMap(({ id }, index) => (shown.predictions.has(id) ? [] : [['predictions', index]])),
+    ...lesson.predictions.flatMap(({ id }, index) =>
+      shown.predictions.has(id) ? [] : [['predictions', index]],
+    ),
   ];
 }

@@ -25,14 +25,20 @@ export function explainEvent(event: RunEvent, state: RunState, { explain: t, pol
     case 'context_added':
       return t.context(code(event.label))[event.source];
     case 'mcp_connected':
-      return [...t.mcp(event.servers.flatMap(({ tools }) => tools).length), ...event.servers.flatMap(({ error }) => (error ? code(error, 200) : []))];
+      return [
+        ...t.mcp(event.servers.flatMap(({ tools }) => tools).length),
+        ...event.servers.flatMap(({ error }) => (error ? code(error, 200) : [])),
+      ];
     case 'tasks_advanced':
       return t.context('').task;
     case 'history_compacted':
       return t.context('').summary;
     case 'request_sent': {
       const messages = turnsOf(agent.history).length;
-      const told = agent.lap > 1 ? t.requestAgain(agent.lap, messages) : t.request(messages, agent.preamble.tools.length);
+      const told =
+        agent.lap > 1
+          ? t.requestAgain(agent.lap, messages)
+          : t.request(messages, agent.preamble.tools.length);
       return event.dropThinking ? [...told, t.thinkingDropped] : told;
     }
     case 'model_replied':
@@ -61,7 +67,10 @@ export function explainEvent(event: RunEvent, state: RunState, { explain: t, pol
     }
     case 'results_sent':
       if (event.byHand) return t.resultsByHand;
-      return [...t.results(event.results.length), ...(event.results.some((result) => result.is_error) ? [t.resultsWithError] : [])];
+      return [
+        ...t.results(event.results.length),
+        ...(event.results.some((result) => result.is_error) ? [t.resultsWithError] : []),
+      ];
     case 'turn_ended':
       return agent.parent && event.reason === 'answered' ? t.subAgentEnded : t.ended[event.reason];
     case 'interrupted':
@@ -77,7 +86,8 @@ export function explainEvent(event: RunEvent, state: RunState, { explain: t, pol
 
 function explainReply({ reply, script }: EventOf<'model_replied'>, { calls }: Agent, t: Explain): Told {
   if (script?.offScript) return t.offScript[script.offScript];
-  if (calls.length > 0) return calls.length > 1 ? t.toolUses(calls.length) : t.toolUse(code(calls[0]?.use.name));
+  if (calls.length > 0)
+    return calls.length > 1 ? t.toolUses(calls.length) : t.toolUse(code(calls[0]?.use.name));
   if (reply.stop_reason === 'end_turn') return t.answer;
   return own<Told>(t.stopped, reply.stop_reason) ?? t.stoppedOtherwise(code(reply.stop_reason));
 }
@@ -103,5 +113,10 @@ export function changedPaths(changes: FileChanges | undefined): string[] {
 function namesOf(changes: FileChanges): string {
   const paths = changedPaths(changes);
   const more = paths.length > MAX_NAMED_FILES ? ` +${paths.length - MAX_NAMED_FILES}` : '';
-  return paths.slice(0, MAX_NAMED_FILES).map((path) => code(shortPath(path))).join(', ') + more;
+  return (
+    paths
+      .slice(0, MAX_NAMED_FILES)
+      .map((path) => code(shortPath(path)))
+      .join(', ') + more
+  );
 }

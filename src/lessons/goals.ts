@@ -18,14 +18,20 @@ type Workspace = Ports['workspace'];
 /** Which goals a run meets at its end. Goals look at events and files, so any honest solution passes. */
 export async function goalsMet(goals: readonly Goal[], run: Run, workspace: Workspace): Promise<boolean[]> {
   const met: boolean[] = [];
-  for (const goal of goals) met.push(holdsInLog(goal, run) && (await holdsWhenTried(goal, run.state, workspace)));
+  for (const goal of goals)
+    met.push(holdsInLog(goal, run) && (await holdsWhenTried(goal, run.state, workspace)));
   return met;
 }
 
 function holdsInLog({ seen = [], never = [], file = [], atMost = {} }: Goal, run: Run): boolean {
   const { state } = run;
   const { calls, requests, inputTokens, outputTokens } = state.totals;
-  const used = { calls, requests, tokens: inputTokens + outputTokens, tools: offeredToMain(state).tools.length };
+  const used = {
+    calls,
+    requests,
+    tokens: inputTokens + outputTokens,
+    tools: offeredToMain(state).tools.length,
+  };
   return (
     happenInOrder(seen, run) &&
     !never.some((matcher) => happenInOrder([matcher], run)) &&
@@ -43,7 +49,10 @@ function happenInOrder(matchers: readonly Matcher[], run: Run): boolean {
   return found === matchers.length;
 }
 
-function fileIs({ path: given, exists = true, changed, contains = [], lacks = [] }: NonNullable<Goal['file']>[number], { files, startFiles }: RunState): boolean {
+function fileIs(
+  { path: given, exists = true, changed, contains = [], lacks = [] }: NonNullable<Goal['file']>[number],
+  { files, startFiles }: RunState,
+): boolean {
   const path = absolutePath(given);
   const text = textAt(files, path) ?? '';
   return (
@@ -55,7 +64,11 @@ function fileIs({ path: given, exists = true, changed, contains = [], lacks = []
 }
 
 /** Commands and calls are tried on a copy: nothing of them stays in the run. */
-async function holdsWhenTried({ passes, decides = [] }: Goal, state: RunState, workspace: Workspace): Promise<boolean> {
+async function holdsWhenTried(
+  { passes, decides = [] }: Goal,
+  state: RunState,
+  workspace: Workspace,
+): Promise<boolean> {
   for (const { call, decision } of decides) {
     if (!(decision as string[]).includes(await decisionOn(call, state, workspace))) return false;
   }
@@ -63,7 +76,10 @@ async function holdsWhenTried({ passes, decides = [] }: Goal, state: RunState, w
 }
 
 async function decisionOn(call: ScriptCall, state: RunState, workspace: Workspace): Promise<string> {
-  const trial = startRun(Object.fromEntries(state.files), { ...state.setup, mode: modeOf(state, agentOf(state, MAIN_AGENT)) });
+  const trial = startRun(Object.fromEntries(state.files), {
+    ...state.setup,
+    mode: modeOf(state, agentOf(state, MAIN_AGENT)),
+  });
   const ports = { model: humanModel([{ calls: callsFrom({ calls: [call] }, {}) }]), workspace };
   trial.append({ type: 'user_message', text: 'Try the call.' });
   for (let body = await step(trial.state, ports); body; body = await step(trial.state, ports)) {

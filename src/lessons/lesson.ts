@@ -36,8 +36,10 @@ export interface LessonText {
 }
 
 /** A lesson folder, compiled. Plain JSON. */
-export interface Lesson
-  extends Pick<LessonSource, 'order' | 'chapter' | 'show' | 'file' | 'scripts' | 'notes' | 'predictions' | 'challenge' | 'variants'> {
+export interface Lesson extends Pick<
+  LessonSource,
+  'order' | 'chapter' | 'show' | 'file' | 'scripts' | 'notes' | 'predictions' | 'challenge' | 'variants'
+> {
   id: string;
   files: Record<string, FileEntry>;
   setup: Partial<Setup>;

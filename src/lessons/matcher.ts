@@ -17,8 +17,11 @@ export function matches(matcher: Matcher, run: Run, seq: number): boolean {
   const calls = callsIn(event, state);
   const facts = factsOf(event, state, calls, run);
   return (
-    Object.entries(wanted).every(([name, values]) => [facts[name as keyof typeof wanted]].flat().some((fact) => ([values].flat() as Fact[]).includes(fact))) &&
-    (input === undefined || calls.some((call) => JSON.stringify(call.input ?? '').includes(JSON.stringify(input).slice(1, -1)))) &&
+    Object.entries(wanted).every(([name, values]) =>
+      [facts[name as keyof typeof wanted]].flat().some((fact) => ([values].flat() as Fact[]).includes(fact)),
+    ) &&
+    (input === undefined ||
+      calls.some((call) => JSON.stringify(call.input ?? '').includes(JSON.stringify(input).slice(1, -1)))) &&
     (contains === undefined || wordsOf(event).includes(contains)) &&
     (lacks === undefined || !wordsOf(event).includes(lacks))
   );
@@ -32,10 +35,18 @@ export function callsIn(event: RunEvent, state: RunState): readonly Call[] {
   return call ? [call] : [];
 }
 
-function factsOf(event: RunEvent, state: RunState, calls: readonly Call[], run: Run): Record<Exclude<keyof Matcher, 'input' | 'contains' | 'lacks'>, Fact | Fact[]> {
+function factsOf(
+  event: RunEvent,
+  state: RunState,
+  calls: readonly Call[],
+  run: Run,
+): Record<Exclude<keyof Matcher, 'input' | 'contains' | 'lacks'>, Fact | Fact[]> {
   const agent = agentOf(state, event.agentId);
   const reasons = calls.map(({ verdict }) => verdict?.reason);
-  const paths = [...calls.map(({ input }) => fieldsOf(input).file_path), ...Object.keys(('changes' in event && event.changes) || {})];
+  const paths = [
+    ...calls.map(({ input }) => fieldsOf(input).file_path),
+    ...Object.keys(('changes' in event && event.changes) || {}),
+  ];
   return {
     event: event.type,
     phase: event.phase,
@@ -55,14 +66,19 @@ function factsOf(event: RunEvent, state: RunState, calls: readonly Call[], run: 
     answer: calls.map(({ answer }) => answer?.choice),
     hook: event.type === 'hooks_ran' ? event.hookEvent : undefined,
     source: event.type === 'context_added' ? event.source : undefined,
-    failure: event.type === 'model_failed' ? event.error.cause : calls.map(({ outcome }) => outcome?.details?.failure),
+    failure:
+      event.type === 'model_failed'
+        ? event.error.cause
+        : calls.map(({ outcome }) => outcome?.details?.failure),
     error: isError(event),
     byHand: 'byHand' in event && event.byHand === true,
   };
 }
 
 export function promptsSent(run: Run, seq: number): number {
-  return run.events.filter((event) => event.seq <= seq && event.type === 'user_message' && event.agentId === MAIN_AGENT).length;
+  return run.events.filter(
+    (event) => event.seq <= seq && event.type === 'user_message' && event.agentId === MAIN_AGENT,
+  ).length;
 }
 
 export function isError(event: RunEvent): boolean {

@@ -44,7 +44,10 @@ export function walkOf({ walk }: Lesson): Action[] {
  * Plays a lesson as a learner who does `actions` in order, and says yes to any other question.
  * Returns the run, after any runs that a `rewind` left behind.
  */
-export async function play(actions: readonly Action[], { lesson, language, workspace, clock, hold }: PlayOptions): Promise<Run[]> {
+export async function play(
+  actions: readonly Action[],
+  { lesson, language, workspace, clock, hold }: PlayOptions,
+): Promise<Run[]> {
   const ports = { model: lessonModel(lesson, language), workspace };
   const text = preferred(lesson.texts, language);
   const earlier: Run[] = [];
@@ -71,7 +74,8 @@ export async function play(actions: readonly Action[], { lesson, language, works
 /** These can happen at any moment: where `until` or `rewind` left the run, or else between turns. */
 const isImmediate = (action: Action): boolean => ['write', 'shell', 'set'].some((name) => name in action);
 
-const isAtRest = ({ state }: Run): boolean => waitingFor(state) === 'prompt' || agentOf(state).position === 'model.failed';
+const isAtRest = ({ state }: Run): boolean =>
+  waitingFor(state) === 'prompt' || agentOf(state).position === 'model.failed';
 
 function readiness(action: Action, isHeld: boolean, firstNew: number): (run: Run) => boolean {
   const until: Matcher | undefined = action.until;
@@ -83,7 +87,9 @@ function readiness(action: Action, isHeld: boolean, firstNew: number): (run: Run
     const needsOutcomes = action.results.some(({ content }) => content === undefined);
     return ({ state }) => {
       const { position, calls } = agentOf(state);
-      return /^(tool_use|harness)/.test(position) && (!needsOutcomes || calls.every(({ outcome }) => outcome));
+      return (
+        /^(tool_use|harness)/.test(position) && (!needsOutcomes || calls.every(({ outcome }) => outcome))
+      );
     };
   }
   if (action.interrupt || (isHeld && (isImmediate(action) || action.rewind))) return () => true;
@@ -94,7 +100,10 @@ async function runUntil(run: Run, isReady: (run: Run) => boolean, ports: Ports):
   while (!isReady(run)) {
     const { state } = run;
     if (isAtRest(run) && !agentOf(state).stopping) return false;
-    const body = waitingFor(state) === 'answer' ? await answerQuestion(state, agree(callAtGate(state).call)) : await step(state, ports);
+    const body =
+      waitingFor(state) === 'answer'
+        ? await answerQuestion(state, agree(callAtGate(state).call))
+        : await step(state, ports);
     if (!body) return false;
     run.append(body);
   }
@@ -102,17 +111,26 @@ async function runUntil(run: Run, isReady: (run: Run) => boolean, ports: Ports):
 }
 
 async function eventFor(given: Action, state: RunState, text: LessonText, ports: Ports): Promise<EventBody> {
-  const { prompt, type, answer, write, shell, set, restart, reply, results } = filled(given, { ...text.prompts, ...text.sayings });
+  const { prompt, type, answer, write, shell, set, restart, reply, results } = filled(given, {
+    ...text.prompts,
+    ...text.sayings,
+  });
   if (prompt ?? type) return { type: 'user_message', text: type ?? text.prompts[prompt ?? ''] ?? '' };
   if (answer) return answerQuestion(state, answerFrom(answer, state));
   if (shell !== undefined) return ownCommandEvent(shell, state, ports);
   if (write) {
-    const changes = Object.entries(write).map(([path, content]) => [absolutePath(path), content === null ? null : textFile(content)]);
+    const changes = Object.entries(write).map(([path, content]) => [
+      absolutePath(path),
+      content === null ? null : textFile(content),
+    ]);
     return { type: 'files_edited', changes: Object.fromEntries(changes) };
   }
   if (set) {
     const { mode, maxLaps = state.setup.maxLaps, customTools = state.setup.customTools, ...flags } = set;
-    const launch = Object.keys(set).join() === 'mode' ? {} : { maxLaps, customTools, flags: { ...state.setup.flags, ...flags } };
+    const launch =
+      Object.keys(set).join() === 'mode'
+        ? {}
+        : { maxLaps, customTools, flags: { ...state.setup.flags, ...flags } };
     return { type: 'setup_changed', setup: { ...launch, ...(mode && { mode }) } };
   }
   if (reply) {
@@ -123,7 +141,11 @@ async function eventFor(given: Action, state: RunState, text: LessonText, ports:
     const real = resultsOf(agentOf(state));
     const blocks = results.map(({ id, content, error }, index) => {
       const isError = error ?? (content === undefined && real[index]?.is_error);
-      const block = { type: 'tool_result', tool_use_id: id ?? real[index]?.tool_use_id ?? '', content: content ?? real[index]?.content ?? '' } as const;
+      const block = {
+        type: 'tool_result',
+        tool_use_id: id ?? real[index]?.tool_use_id ?? '',
+        content: content ?? real[index]?.content ?? '',
+      } as const;
       return isError ? { ...block, is_error: true } : block;
     });
     return { type: 'results_sent', results: blocks, byHand: true };

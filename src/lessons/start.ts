@@ -19,5 +19,8 @@ export function lessonModel({ scripts, texts }: Lesson, language: Language): Mod
     const { prompts, sayings } = preferred(texts, code);
     return { prompts, sayings, ...inLanguage(PHRASES, code) };
   };
-  return scriptedModel(scripts, [voiceOf(language), ...LANGUAGE_CODES.filter((code) => code !== language).map(voiceOf)]);
+  return scriptedModel(scripts, [
+    voiceOf(language),
+    ...LANGUAGE_CODES.filter((code) => code !== language).map(voiceOf),
+  ]);
 }

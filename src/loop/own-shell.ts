@@ -11,7 +11,11 @@ const TIMEOUT_MS = 10_000;
 type ShellPorts = Pick<Ports, 'workspace' | 'signal'>;
 
 /** A command from the project's folder that passes no gate, because no model asked for it. */
-export function runOwnCommand(command: string, state: RunState, { workspace, signal }: ShellPorts): Promise<JobResult<ShellResult>> {
+export function runOwnCommand(
+  command: string,
+  state: RunState,
+  { workspace, signal }: ShellPorts,
+): Promise<JobResult<ShellResult>> {
   const request = { command, cwd: PROJECT, timeoutMs: TIMEOUT_MS, web: state.setup.web };
   return workspace.run('shell', request, jobOptions(state, signal, 3 * TIMEOUT_MS));
 }
@@ -19,6 +23,11 @@ export function runOwnCommand(command: string, state: RunState, { workspace, sig
 /** The person's own command, as an event. The model hears nothing of it. */
 export async function ownCommandEvent(text: string, state: RunState, ports: ShellPorts): Promise<EventBody> {
   const { output, changes } = await runOwnCommand(text, state, ports);
-  const status = output.exitCode === 0 ? '' : `[${output.exitCode === null ? 'timeout' : `exit ${output.exitCode}`}]`;
-  return { type: 'files_edited', changes, command: { text, output: `${output.stdout}${output.stderr}${status}`.trimEnd() } };
+  const status =
+    output.exitCode === 0 ? '' : `[${output.exitCode === null ? 'timeout' : `exit ${output.exitCode}`}]`;
+  return {
+    type: 'files_edited',
+    changes,
+    command: { text, output: `${output.stdout}${output.stderr}${status}`.trimEnd() },
+  };
 }

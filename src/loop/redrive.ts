@@ -19,7 +19,9 @@ export function isByPerson(event: RunEvent): boolean {
     case 'results_sent':
       return event.byHand === true;
     default:
-      return ['permission_answered', 'files_edited', 'setup_changed', 'restarted', 'interrupted'].includes(event.type);
+      return ['permission_answered', 'files_edited', 'setup_changed', 'restarted', 'interrupted'].includes(
+        event.type,
+      );
   }
 }
 
@@ -28,11 +30,17 @@ export function inputsOf(events: readonly RunEvent[]): Input[] {
 }
 
 /** Runs on to `length` events, with the person doing what they did before. Throws if an input no longer fits. */
-export async function redrive(run: Run, inputs: readonly Input[], length: number, ports: Ports): Promise<void> {
+export async function redrive(
+  run: Run,
+  inputs: readonly Input[],
+  length: number,
+  ports: Ports,
+): Promise<void> {
   const bySeq = new Map(inputs.map(({ seq, body }) => [seq, body]));
   while (run.events.length < length) {
     const body = bySeq.get(run.events.length) ?? (await step(run.state, ports));
-    if (!body) throw new Error(`The run waits for the person at event ${run.events.length}, where it did not before.`);
+    if (!body)
+      throw new Error(`The run waits for the person at event ${run.events.length}, where it did not before.`);
     run.append(body);
   }
 }

@@ -1,5 +1,5 @@
 import { textAt, textFile, type FileChanges, type Files } from '../log/files.ts';
-import type { Grant } from '../log/permission.ts';
+import type { Decision, Grant } from '../log/permission.ts';
 import type { Judgement } from './judgement.ts';
 import { isObject, parseObject, SETTINGS_PATHS } from './settings.ts';
 
@@ -17,20 +17,20 @@ export function grantFor(judgements: Judgement[], files: Files): Grant | undefin
   return { kind: canSave ? 'saved_rules' : 'session_rules', rules };
 }
 
-/** Adds allow rules to the local settings. A file that cannot be understood is left as it is. */
-export function saveRules(files: Files, rules: string[]): FileChanges {
-  const text = withRules(files, rules);
+/** Adds rules to the local settings. A file that cannot be understood is left as it is. */
+export function saveRules(files: Files, rules: string[], list: Decision = 'allow'): FileChanges {
+  const text = withRules(files, rules, list);
   return text === undefined ? {} : { [SETTINGS_PATHS.local]: textFile(text) };
 }
 
-function withRules(files: Files, rules: string[]): string | undefined {
+function withRules(files: Files, rules: string[], list: Decision = 'allow'): string | undefined {
   const text = textAt(files, SETTINGS_PATHS.local);
   if (text === undefined && files.has(SETTINGS_PATHS.local)) return undefined;
   const json = parseObject(text);
   const permissions = json?.permissions ?? {};
   if (!json || !isObject(permissions)) return undefined;
-  const allow = permissions.allow ?? [];
-  if (!Array.isArray(allow)) return undefined;
-  const added = rules.filter((rule) => !allow.includes(rule));
-  return `${JSON.stringify({ ...json, permissions: { ...permissions, allow: [...allow, ...added] } }, null, 2)}\n`;
+  const saved = permissions[list] ?? [];
+  if (!Array.isArray(saved)) return undefined;
+  const added = rules.filter((rule) => !saved.includes(rule));
+  return `${JSON.stringify({ ...json, permissions: { ...permissions, [list]: [...saved, ...added] } }, null, 2)}\n`;
 }

@@ -1,5 +1,6 @@
 import { absolutePath, isInside, shortPath, type Files } from '../log/files.ts';
 import type { Decision, Grant } from '../log/permission.ts';
+import { OUTPUT_FOLDER } from '../tools/bash.ts';
 import { byRule, type Judgement, type Scope } from './judgement.ts';
 import { realPath, ruleForPath } from './path-rules.ts';
 import type { Rule } from './rule.ts';
@@ -56,7 +57,8 @@ export function judgePath(use: PathUse, path: string, scope: Scope): Judgement {
     return { decision: 'ask', reason: { kind: 'protected_path', part } };
   if (use === 'edit' && mode === 'plan') return { decision: 'ask', reason: { kind: 'mode', mode, part } };
 
-  const outside = both.find((each) => !workingDirectories.some((folder) => isInside(folder, each)));
+  const open = use === 'read' ? [...workingDirectories, OUTPUT_FOLDER] : workingDirectories;
+  const outside = both.find((each) => !open.some((folder) => isInside(folder, each)));
   if (!outside && use === 'read') return { decision: 'allow', reason: { kind: 'read_only', part } };
   if (!outside && (mode === 'acceptEdits' || mode === 'auto'))
     return { decision: 'allow', reason: { kind: 'mode', mode, part } };

@@ -2,6 +2,7 @@ import { HOOK_EVENTS, type HookEvent } from '../log/events.ts';
 import { absolutePath, HOME, PROJECT, textAt, type Files } from '../log/files.ts';
 import { fieldsOf } from '../log/messages.ts';
 import { MODES, type Flags, type Layer, type Mode } from '../log/permission.ts';
+import { BUILT_IN_TOOLS } from '../tools/builtin.ts';
 import { LISTS, namesTool, parseRules, type Rule } from './rule.ts';
 
 /** The layers that are files, from the highest to the lowest. The command line ranks second. */
@@ -125,8 +126,10 @@ export function removingRule(name: string, { rules }: Settings): Rule | undefine
   return rules.find((rule) => rule.list === 'deny' && !rule.specifier && namesTool(rule, name));
 }
 
+/** `--tools` names built-in tools only. MCP and custom tools stay until a rule removes them. */
 export function isOffered(name: string, settings: Settings): boolean {
-  const isListed = name.startsWith('mcp__') || (settings.tools?.includes(name) ?? true);
+  const isListed =
+    !BUILT_IN_TOOLS.some((tool) => tool.name === name) || (settings.tools?.includes(name) ?? true);
   return isListed && !removingRule(name, settings);
 }
 

@@ -15,5 +15,9 @@ const EXPLAIN = import.meta.glob<typeof explain>('./*/explain.ts', { eager: true
 const POLICY = import.meta.glob<typeof policy>('./*/policy.ts', { eager: true, import: 'default' });
 
 export function wordsIn(language: Language): Words {
-  return { app: inLanguage(APP, language), explain: inLanguage(EXPLAIN, language), policy: inLanguage(POLICY, language) };
+  return {
+    app: inLanguage(APP, language),
+    explain: inLanguage(EXPLAIN, language),
+    policy: inLanguage(POLICY, language),
+  };
 }

@@ -23,7 +23,15 @@
 
 <header>
   <a class="brand" href="#/"><img src={logo} alt="" width="22" height="22" />Loopscope</a>
-  <select class="button" aria-label={t.lesson} value={lessonId} onchange={({ currentTarget }) => ((location.hash = `#/lesson/${currentTarget.value}`), currentTarget.blur())}>
+  <select
+    class="button"
+    aria-label={t.lesson}
+    value={lessonId}
+    onchange={({ currentTarget }) => (
+      (location.hash = `#/lesson/${currentTarget.value}`),
+      currentTarget.blur()
+    )}
+  >
     <option value="" disabled hidden>{t.lessons}</option>
     {#each lessons as { id, titles }, index (id)}
       <option value={id}>{index + 1} · {preferred(titles, preferences.language)}</option>
@@ -37,10 +45,22 @@
   <div class="tools row">{@render headerTools.snippet?.()}</div>
   <div class="segmented" role="group" aria-label={t.language}>
     {#each LANGUAGE_CODES as code (code)}
-      <button lang={LANGUAGES[code].tag} aria-pressed={preferences.language === code} onclick={() => chooseLanguage(code)}>{LANGUAGES[code].label}</button>
+      <button
+        lang={LANGUAGES[code].tag}
+        aria-pressed={preferences.language === code}
+        onclick={() => chooseLanguage(code)}
+      >
+        {LANGUAGES[code].label}
+      </button>
     {/each}
   </div>
-  <button class="button theme" title={t.darkTheme} aria-label={t.darkTheme} aria-pressed={preferences.theme === 'dark'} onclick={() => preferences.choose({ theme: preferences.theme === 'dark' ? 'light' : 'dark' })}>
+  <button
+    class="button theme"
+    title={t.darkTheme}
+    aria-label={t.darkTheme}
+    aria-pressed={preferences.theme === 'dark'}
+    onclick={() => preferences.choose({ theme: preferences.theme === 'dark' ? 'light' : 'dark' })}
+  >
     <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
       <circle cx="8" cy="8" r="6.500" fill="none" stroke="currentColor" stroke-width="1.500" />
       <path d="M8 1.500a6.500 6.500 0 0 1 0 13z" fill="currentColor" />

@@ -14,7 +14,9 @@ async function check(names: string[]): Promise<void> {
   const { compileFolder, findLessons } = await import('../lesson-folders.ts');
   const { checkLesson } = await import('../../lessons/check.ts');
   const { describeProblem } = await import('../../lessons/format/problem.ts');
-  const folders = (names.length > 0 ? names : [BUNDLED_LESSONS]).flatMap((name) => findLessons(name, BUNDLED_LESSONS));
+  const folders = (names.length > 0 ? names : [BUNDLED_LESSONS]).flatMap((name) =>
+    findLessons(name, BUNDLED_LESSONS),
+  );
   const workspace = (await import('../workspace.ts')).threadWorkspace();
   let sound = 0;
   try {

@@ -24,21 +24,32 @@ export interface Compiled {
 
 export function compileLesson(id: string, folder: LessonFolder): Compiled {
   const languages = LANGUAGE_CODES.filter((language) => folder.has(`${language}.md`));
-  const refusal = refuse(folder, languages.map((language) => `${language}.md`));
+  const refusal = refuse(
+    folder,
+    languages.map((language) => `${language}.md`),
+  );
   if (refusal) return { problems: [refusal], locate: () => refusal };
 
   const textOf = (file: string): string => withLf(new TextDecoder().decode(folder.get(file)));
   const { source, problems, locate } = readYaml(textOf(LESSON_FILE));
-  const read = languages.map((language) => ({ language, ...readMarkdown(`${language}.md`, textOf(`${language}.md`)) }));
+  const read = languages.map((language) => ({
+    language,
+    ...readMarkdown(`${language}.md`, textOf(`${language}.md`)),
+  }));
   problems.push(...read.flatMap((each) => each.problems));
   if (!source) return { problems, locate };
 
   const files = workspaceFiles(folder);
-  problems.push(...checkSteps(source, locate), ...read.flatMap(({ language, sections }) => checkSections(source, locate, `${language}.md`, sections)));
-  if (source.file && !files[absolutePath(source.file)]) problems.push(locate(['file'], `repo/ has no ${source.file}`));
+  problems.push(
+    ...checkSteps(source, locate),
+    ...read.flatMap(({ language, sections }) => checkSections(source, locate, `${language}.md`, sections)),
+  );
+  if (source.file && !files[absolutePath(source.file)])
+    problems.push(locate(['file'], `repo/ has no ${source.file}`));
   if (problems.length > 0) return { problems, locate };
 
-  const { version, tools, allowedTools, disallowedTools, mode, maxLaps, customTools, web, walk, ...rest } = source;
+  const { version, tools, allowedTools, disallowedTools, mode, maxLaps, customTools, web, walk, ...rest } =
+    source;
   const lesson: Lesson = {
     ...rest,
     id,
@@ -53,9 +64,16 @@ export function compileLesson(id: string, folder: LessonFolder): Compiled {
 
 function refuse(folder: LessonFolder, textFiles: string[]): Problem | undefined {
   const about = (file: string, message: string): Problem => ({ file, line: 1, message });
-  if (!folder.has(LESSON_FILE)) return about(LESSON_FILE, 'The folder has no such file, so it is not a lesson.');
-  if (textFiles.length === 0) return about('en.md', `A lesson needs its words in at least one of: ${LANGUAGE_CODES.map((code) => `${code}.md`).join(', ')}.`);
-  const tooLarge = [LESSON_FILE, ...textFiles].find((file) => (folder.get(file)?.length ?? 0) > LESSON_LIMITS.sourceBytes);
+  if (!folder.has(LESSON_FILE))
+    return about(LESSON_FILE, 'The folder has no such file, so it is not a lesson.');
+  if (textFiles.length === 0)
+    return about(
+      'en.md',
+      `A lesson needs its words in at least one of: ${LANGUAGE_CODES.map((code) => `${code}.md`).join(', ')}.`,
+    );
+  const tooLarge = [LESSON_FILE, ...textFiles].find(
+    (file) => (folder.get(file)?.length ?? 0) > LESSON_LIMITS.sourceBytes,
+  );
   return tooLarge ? about(tooLarge, 'The file is larger than the limit of 1 MB.') : undefined;
 }
 
@@ -67,9 +85,12 @@ function workspaceFiles(folder: LessonFolder): Record<string, FileEntry> {
   for (const [name, mount] of Object.entries(MOUNTS)) {
     for (const path of [...folder.keys()].filter((each) => each.startsWith(`${name}/`)).sort()) {
       const entry = entryFromBytes(folder.get(path) as Uint8Array);
-      const text = entry.kind === 'text' ? entry.text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') : undefined;
+      const text =
+        entry.kind === 'text' ? entry.text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') : undefined;
       files[absolutePath(`./${path.slice(name.length + 1)}`, mount)] =
-        text === undefined ? entry : { kind: 'text', text, ...(text.startsWith('#!') && { executable: true }) };
+        text === undefined
+          ? entry
+          : { kind: 'text', text, ...(text.startsWith('#!') && { executable: true }) };
     }
   }
   return files;

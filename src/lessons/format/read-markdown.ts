@@ -12,7 +12,10 @@ const SINGLE = ['aim', 'takeaway', 'challenge', 'hints'];
 const KEYED = ['prompt', 'say', 'note', 'speaker', 'predict', 'goal'];
 
 /** A language's file: a `# title`, then sections headed `## kind` or `## kind key`. */
-export function readMarkdown(file: string, markdown: string): { text: LessonText; sections: Section[]; problems: Problem[] } {
+export function readMarkdown(
+  file: string,
+  markdown: string,
+): { text: LessonText; sections: Section[]; problems: Problem[] } {
   const problems: Problem[] = [];
   const complain = (line: number, message: string): void => void problems.push({ file, line, message });
   const { title, sections } = splitSections(markdown);
@@ -21,22 +24,29 @@ export function readMarkdown(file: string, markdown: string): { text: LessonText
   const headings = new Set<string>();
   for (const { kind, key, line, body } of sections) {
     const heading = `## ${kind} ${key}`.trim();
-    if (![...SINGLE, ...KEYED].includes(kind)) complain(line, `"${kind}" is not a kind of section. There are: ${[...SINGLE, ...KEYED].join(', ')}.`);
-    else if (KEYED.includes(kind) === (key === '')) complain(line, key ? `"## ${kind}" takes no name.` : `"## ${kind}" needs a name after it.`);
+    if (![...SINGLE, ...KEYED].includes(kind))
+      complain(line, `"${kind}" is not a kind of section. There are: ${[...SINGLE, ...KEYED].join(', ')}.`);
+    else if (KEYED.includes(kind) === (key === ''))
+      complain(line, key ? `"## ${kind}" takes no name.` : `"## ${kind}" needs a name after it.`);
     else if (headings.has(heading)) complain(line, `"${heading}" is here twice.`);
     else if (body === '') complain(line, `"${heading}" is empty.`);
     headings.add(heading);
   }
 
   const byKey = <Value>(kind: string, read: (section: Section) => Value): Record<string, Value> =>
-    Object.fromEntries(sections.filter((section) => section.kind === kind).map((section) => [section.key, read(section)]));
+    Object.fromEntries(
+      sections.filter((section) => section.kind === kind).map((section) => [section.key, read(section)]),
+    );
   const bodies = (kind: string): Record<string, string> => byKey(kind, ({ body }) => body);
   const text: LessonText = {
     title,
     aim: bodies('aim')[''],
     takeaway: bodies('takeaway')[''],
     challenge: bodies('challenge')[''],
-    hints: (bodies('hints')[''] ?? '').split(/^(?:[-*]|\d+\.) /m).map((hint) => hint.trim()).filter(Boolean),
+    hints: (bodies('hints')[''] ?? '')
+      .split(/^(?:[-*]|\d+\.) /m)
+      .map((hint) => hint.trim())
+      .filter(Boolean),
     prompts: bodies('prompt'),
     sayings: bodies('say'),
     goals: bodies('goal'),
@@ -65,20 +75,33 @@ function splitSections(markdown: string): { title: string; sections: Section[] }
 
 function readNote({ body }: Section): Note {
   const [first = '', ...rest] = body.split('\n');
-  return first.startsWith('### ') ? { headline: first.slice(4).trim(), body: rest.join('\n').trim() } : { body };
+  return first.startsWith('### ')
+    ? { headline: first.slice(4).trim(), body: rest.join('\n').trim() }
+    : { body };
 }
 
 /** The question, then `- [x] the right option` and `- [ ] a wrong one`, each with its feedback on the lines below. */
-function readPrediction({ body, line }: Section, complain: (line: number, message: string) => void): Prediction {
+function readPrediction(
+  { body, line }: Section,
+  complain: (line: number, message: string) => void,
+): Prediction {
   const [question = '', ...items] = body.split(/^[-*] (?=\[[ xX]\] )/m);
   const options = items.map((item) => {
     const [first = '', ...rest] = item.split('\n');
-    return { text: first.slice(4).trim(), feedback: rest.map((each) => each.trim()).join(' ').trim(), right: first[1] !== ' ' };
+    return {
+      text: first.slice(4).trim(),
+      feedback: rest
+        .map((each) => each.trim())
+        .join(' ')
+        .trim(),
+      right: first[1] !== ' ',
+    };
   });
   if (question.trim() === '') complain(line, 'A prediction begins with its question.');
   if (options.length < 2 || options.filter(({ right }) => right).length !== 1) {
     complain(line, 'A prediction needs one option marked "- [x]" and at least one marked "- [ ]".');
   }
-  for (const { text } of options.filter(({ feedback }) => feedback === '')) complain(line, `The option "${text}" needs feedback on the line below it.`);
+  for (const { text } of options.filter(({ feedback }) => feedback === ''))
+    complain(line, `The option "${text}" needs feedback on the line below it.`);
   return { question: question.trim(), options };
 }

@@ -13,13 +13,23 @@ export type Locate = (path: Path, message: string) => Problem;
 export function readYaml(text: string): { source?: LessonSource; problems: Problem[]; locate: Locate } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const at = (offset: number, message: string): Problem => ({ file: LESSON_FILE, line: Math.max(lineCounter.linePos(offset).line, 1), message });
-  const locate: Locate = (path, message) => at(offsetOf(document.contents, path) ?? 0, path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message);
+  const at = (offset: number, message: string): Problem => ({
+    file: LESSON_FILE,
+    line: Math.max(lineCounter.linePos(offset).line, 1),
+    message,
+  });
+  const locate: Locate = (path, message) =>
+    at(
+      offsetOf(document.contents, path) ?? 0,
+      path.length > 0 ? `${path.map(String).join('.')}: ${message}` : message,
+    );
 
   const [syntaxError] = document.errors;
   if (syntaxError) return { problems: [at(syntaxError.pos[0], syntaxError.message)], locate };
   try {
-    const parsed = lessonSchema.safeParse(document.toJS() ?? {}, { error: (issue) => (issue.input === undefined ? 'is missing' : undefined) });
+    const parsed = lessonSchema.safeParse(document.toJS() ?? {}, {
+      error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
+    });
     const problems = (parsed.error?.issues ?? []).flatMap((issue) => explain(issue, [], locate));
     return { source: parsed.data, problems, locate };
   } catch (error) {
@@ -30,10 +40,13 @@ export function readYaml(text: string): { source?: LessonSource; problems: Probl
 
 function explain(issue: z.core.$ZodIssue, parent: Path, locate: Locate): Problem[] {
   const path = [...parent, ...issue.path];
-  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => locate([...path, key], 'is not a known key'));
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) => locate([...path, key], 'is not a known key'));
   if (issue.code !== 'invalid_union') return [locate(path, issue.message)];
   // Of the forms that a value may take, the one meant is the one whose type is right.
-  const meant = issue.errors.find((issues) => !issues.some((each) => each.code === 'invalid_type' && each.path.length === 0));
+  const meant = issue.errors.find(
+    (issues) => !issues.some((each) => each.code === 'invalid_type' && each.path.length === 0),
+  );
   return (meant ?? issue.errors[0] ?? []).flatMap((each) => explain(each, path, locate));
 }
 

@@ -16,20 +16,30 @@ export function checkSteps(source: LessonSource, locate: Locate): Problem[] {
     const ids = steps.map(({ id }) => id);
     for (const [index, step] of steps.entries()) {
       const path = ['scripts', at, 'steps', index];
-      if (step.id && ids.indexOf(step.id) < index) problems.push(locate([...path, 'id'], `"${step.id}" is used twice`));
-      if (!step.say && step.calls.length + step.then.length === 0) problems.push(locate(path, 'needs say, call or then'));
+      if (step.id && ids.indexOf(step.id) < index)
+        problems.push(locate([...path, 'id'], `"${step.id}" is used twice`));
+      if (!step.say && step.calls.length + step.then.length === 0)
+        problems.push(locate(path, 'needs say, call or then'));
       for (const [branch, { go }] of step.then.entries()) {
-        if (!ids.includes(go)) problems.push(locate([...path, 'then', branch, 'go'], `this script has no step "${go}"`));
+        if (!ids.includes(go))
+          problems.push(locate([...path, 'then', branch, 'go'], `this script has no step "${go}"`));
       }
     }
     const last = steps.at(-1);
     if (last && last.calls.length > 0 && last.then.length === 0) {
-      problems.push(locate(['scripts', at, 'steps', steps.length - 1], 'a script cannot end on a call: add a step that answers'));
+      problems.push(
+        locate(
+          ['scripts', at, 'steps', steps.length - 1],
+          'a script cannot end on a call: add a step that answers',
+        ),
+      );
     }
   }
   const known = source.scripts.flatMap(({ steps }) => steps.map(({ id }) => id));
   const unknownSteps = (when: Matcher, path: Path): Problem[] =>
-    (when.step ?? []).filter((step) => !known.includes(step)).map((step) => locate([...path, 'when', 'step'], `no script has a step "${step}"`));
+    (when.step ?? [])
+      .filter((step) => !known.includes(step))
+      .map((step) => locate([...path, 'when', 'step'], `no script has a step "${step}"`));
   for (const list of ['notes', 'predictions'] as const) {
     problems.push(...source[list].flatMap(({ when }, index) => unknownSteps(when, [list, index])));
   }
@@ -37,32 +47,67 @@ export function checkSteps(source: LessonSource, locate: Locate): Problem[] {
 }
 
 /** A language's file must have every section that lesson.yaml names, and no other. */
-export function checkSections(source: LessonSource, locate: Locate, file: string, sections: Section[]): Problem[] {
+export function checkSections(
+  source: LessonSource,
+  locate: Locate,
+  file: string,
+  sections: Section[],
+): Problem[] {
   const references = referencesIn(source);
   const present = new Set(sections.map(({ kind, key }) => `${kind} ${key}`.trim()));
   const wanted = new Set(references.map(({ heading }) => heading));
   const inserted = new Set(JSON.stringify(source).match(/(?<=\$)\w+/g));
   const isUsed = ({ kind, key }: Section): boolean =>
-    key === '' || wanted.has(`${kind === 'speaker' ? 'note' : kind} ${key}`) || (['say', 'prompt'].includes(kind) && inserted.has(key));
+    key === '' ||
+    wanted.has(`${kind === 'speaker' ? 'note' : kind} ${key}`) ||
+    (['say', 'prompt'].includes(kind) && inserted.has(key));
   return [
-    ...references.filter(({ heading }) => !present.has(heading)).map(({ heading, path }) => locate(path, `${file} has no "## ${heading}"`)),
-    ...sections.filter((section) => !isUsed(section)).map(({ kind, key, line }) => ({ file, line, message: `${LESSON_FILE} never uses "## ${kind} ${key}".` })),
+    ...references
+      .filter(({ heading }) => !present.has(heading))
+      .map(({ heading, path }) => locate(path, `${file} has no "## ${heading}"`)),
+    ...sections
+      .filter((section) => !isUsed(section))
+      .map(({ kind, key, line }) => ({
+        file,
+        line,
+        message: `${LESSON_FILE} never uses "## ${kind} ${key}".`,
+      })),
   ];
 }
 
-function referencesIn({ scripts, walk = [], notes, predictions, challenge, variants }: LessonSource): Reference[] {
+function referencesIn({
+  scripts,
+  walk = [],
+  notes,
+  predictions,
+  challenge,
+  variants,
+}: LessonSource): Reference[] {
   const ids = (kind: string, items: { id: string }[], ...path: Path): Reference[] =>
     items.map(({ id }, index) => ({ heading: `${kind} ${id}`, path: [...path, index, 'id'] }));
   const prompts = (actions: Pick<Action, 'prompt'>[] = [], ...path: Path): Reference[] =>
-    actions.flatMap(({ prompt }, index) => (prompt ? { heading: `prompt ${prompt}`, path: [...path, index, 'prompt'] } : []));
+    actions.flatMap(({ prompt }, index) =>
+      prompt ? { heading: `prompt ${prompt}`, path: [...path, index, 'prompt'] } : [],
+    );
   return [
     ...prompts(scripts, 'scripts'),
-    ...prompts(walk.map((prompt) => ({ prompt })), 'walk'),
-    ...scripts.flatMap(({ steps }, at) => steps.flatMap(({ say }, index) => (say ? { heading: `say ${say}`, path: ['scripts', at, 'steps', index, 'say'] } : []))),
+    ...prompts(
+      walk.map((prompt) => ({ prompt })),
+      'walk',
+    ),
+    ...scripts.flatMap(({ steps }, at) =>
+      steps.flatMap(({ say }, index) =>
+        say ? { heading: `say ${say}`, path: ['scripts', at, 'steps', index, 'say'] } : [],
+      ),
+    ),
     ...ids('note', notes, 'notes'),
     ...ids('predict', predictions, 'predictions'),
-    ...(challenge ? [{ heading: 'challenge', path: ['challenge'] }, ...ids('goal', challenge.goals, 'challenge', 'goals')] : []),
-    ...(['start', 'solution', 'wrong'] as const).flatMap((list) => prompts(challenge?.[list], 'challenge', list)),
+    ...(challenge
+      ? [{ heading: 'challenge', path: ['challenge'] }, ...ids('goal', challenge.goals, 'challenge', 'goals')]
+      : []),
+    ...(['start', 'solution', 'wrong'] as const).flatMap((list) =>
+      prompts(challenge?.[list], 'challenge', list),
+    ),
     ...Object.entries(variants).flatMap(([name, actions]) => prompts(actions, 'variants', name)),
   ];
 }

@@ -7,7 +7,14 @@ export const LESSON_VERSION = 1;
 
 const EVENT_TYPES = [
   ...['run_started', 'user_message', 'context_added', 'mcp_connected', 'tasks_advanced', 'request_sent'],
-  ...['model_replied', 'model_failed', 'call_checked', 'hooks_ran', 'permission_decided', 'permission_answered'],
+  ...[
+    'model_replied',
+    'model_failed',
+    'call_checked',
+    'hooks_ran',
+    'permission_decided',
+    'permission_answered',
+  ],
   ...['agent_started', 'tool_ran', 'results_sent', 'history_compacted', 'turn_ended', 'interrupted'],
   ...['files_edited', 'setup_changed', 'restarted'],
 ] as EventType[];
@@ -24,10 +31,23 @@ const oneOrMany = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>
 const call = z
   .record(z.string(), z.json())
   .refine((entry) => Object.keys(entry).length === 1, 'must name exactly one tool')
-  .transform((entry) => Object.entries(entry).map(([name, input]) => ({ name, input: input as unknown }))[0] as { name: string; input: unknown });
+  .transform(
+    (entry) =>
+      Object.entries(entry).map(([name, input]) => ({ name, input: input as unknown }))[0] as {
+        name: string;
+        input: unknown;
+      },
+  );
 
 const condition = z
-  .strictObject({ error: z.boolean(), contains: z.string(), lacks: z.string(), matches: z.string(), offered: z.string(), context: z.string() })
+  .strictObject({
+    error: z.boolean(),
+    contains: z.string(),
+    lacks: z.string(),
+    matches: z.string(),
+    offered: z.string(),
+    context: z.string(),
+  })
   .partial();
 
 const scriptStep = z
@@ -43,7 +63,9 @@ const scriptStep = z
 
 const script = z.strictObject({
   prompt: id,
-  keywords: z.array(z.array(z.string().regex(/[\p{L}\p{N}]/u, 'must hold a letter or a digit')).min(1)).default([]),
+  keywords: z
+    .array(z.array(z.string().regex(/[\p{L}\p{N}]/u, 'must hold a letter or a digit')).min(1))
+    .default([]),
   subAgent: z.boolean().optional(),
   steps: z.array(scriptStep).min(1),
 });
@@ -85,7 +107,14 @@ const customTool = z.strictObject({
   code: z.string(),
 });
 
-const launch = { tools: names, allowedTools: names, disallowedTools: names, mode: z.enum(MODES), maxLaps: count.max(200), customTools: z.array(customTool) };
+const launch = {
+  tools: names,
+  allowedTools: names,
+  disallowedTools: names,
+  mode: z.enum(MODES),
+  maxLaps: count.max(200),
+  customTools: z.array(customTool),
+};
 
 /** One thing that a learner does. */
 const action = z
@@ -99,7 +128,13 @@ const action = z
     restart: z.literal(true),
     interrupt: z.literal(true),
     reply: z.strictObject({ say: z.string().optional(), call: oneOrMany(call).optional() }),
-    results: z.array(z.strictObject({ id: z.string().optional(), content: z.string().optional(), error: z.boolean().optional() })),
+    results: z.array(
+      z.strictObject({
+        id: z.string().optional(),
+        content: z.string().optional(),
+        error: z.boolean().optional(),
+      }),
+    ),
     until: matcher,
     rewind: matcher,
   })
@@ -123,9 +158,14 @@ const goal = z
         changed: z.boolean().optional(),
       }),
     ).optional(),
-    atMost: z.strictObject({ calls: z.int(), requests: z.int(), tokens: z.int(), tools: z.int() }).partial().optional(),
+    atMost: z
+      .strictObject({ calls: z.int(), requests: z.int(), tokens: z.int(), tools: z.int() })
+      .partial()
+      .optional(),
     passes: z.string().optional(),
-    decides: z.array(z.strictObject({ call, decision: oneOrMany(z.enum([...decision.options, 'unavailable'])) })).optional(),
+    decides: z
+      .array(z.strictObject({ call, decision: oneOrMany(z.enum([...decision.options, 'unavailable'])) }))
+      .optional(),
   })
   .refine((entry) => Object.keys(entry).length > 1, 'must check something');
 
@@ -139,7 +179,10 @@ const webPage = z.strictObject({
 });
 
 export const lessonSchema = z.strictObject({
-  version: z.literal(LESSON_VERSION, `must be ${LESSON_VERSION}, the newest lesson format that this Loopscope reads`),
+  version: z.literal(
+    LESSON_VERSION,
+    `must be ${LESSON_VERSION}, the newest lesson format that this Loopscope reads`,
+  ),
   order: z.number().default(1000),
   chapter: z.string().optional(),
   ...z.object(launch).partial().shape,
@@ -149,7 +192,10 @@ export const lessonSchema = z.strictObject({
   show: z
     .strictObject({
       gates: z.array(z.enum(GATES)).default([...GATES]),
-      tabs: z.array(z.enum(TABS)).min(1).default([...TABS]),
+      tabs: z
+        .array(z.enum(TABS))
+        .min(1)
+        .default([...TABS]),
       controls: z.enum(['always', 'afterwards']).default('always'),
     })
     .prefault({}),

@@ -14,11 +14,15 @@ export function check(given: Condition, { request, at }: View, captures: Capture
   const newest = request.messages[at];
   const text = newest ? wordsOf(newest) : '';
   const holds =
-    (error === undefined || error === blocksOfType(newest?.content ?? [], 'tool_result').some((each) => each.is_error)) &&
+    (error === undefined ||
+      error === blocksOfType(newest?.content ?? [], 'tool_result').some((each) => each.is_error)) &&
     (contains === undefined || text.includes(contains)) &&
     (lacks === undefined || !text.includes(lacks)) &&
     (offered === undefined || request.tools.some(({ name }) => name === offered)) &&
-    (context === undefined || [request.system, ...request.messages.slice(0, at + 1).map(wordsOf)].some((each) => each.includes(context)));
+    (context === undefined ||
+      [request.system, ...request.messages.slice(0, at + 1).map(wordsOf)].some((each) =>
+        each.includes(context),
+      ));
   if (!holds) return undefined;
   if (matches === undefined) return captures;
   for (const line of text.split('\n')) {
@@ -29,7 +33,9 @@ export function check(given: Condition, { request, at }: View, captures: Capture
 }
 
 function wordsOf({ content }: Message): string {
-  return [...blocksOfType(content, 'tool_result').map((result) => result.content), textOf(content)].filter(Boolean).join('\n');
+  return [...blocksOfType(content, 'tool_result').map((result) => result.content), textOf(content)]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** No regular expression, so that no lesson can make the page hang. A capture ends where the next plain text begins. */

@@ -2,7 +2,15 @@ import { absolutePath } from '../../log/files.ts';
 import { blocksOfType, fieldsOf, type ModelRequest } from '../../log/messages.ts';
 import type { Intent } from '../simulated.ts';
 import { check, type View } from './conditions.ts';
-import { filled, own, type Captures, type Script, type ScriptCall, type ScriptStep, type Voice } from './script.ts';
+import {
+  filled,
+  own,
+  type Captures,
+  type Script,
+  type ScriptCall,
+  type ScriptStep,
+  type Voice,
+} from './script.ts';
 
 interface Place {
   index: number;
@@ -14,21 +22,31 @@ interface Place {
  * by walking the script along the messages since the prompt. So a fork or a change of driver needs no bookkeeping.
  */
 export function follow({ steps }: Script, voice: Voice, request: ModelRequest, promptAt: number): Intent {
-  let place = settle(steps, { index: 0, captures: { ...voice.prompts, ...voice.sayings } }, { request, at: promptAt });
+  let place = settle(
+    steps,
+    { index: 0, captures: { ...voice.prompts, ...voice.sayings } },
+    { request, at: promptAt },
+  );
   let captures = place?.captures ?? {};
   for (let at = promptAt + 1; at < request.messages.length; at += 2) {
     captures = place?.captures ?? captures;
     const made = signature(blocksOfType(request.messages[at]?.content ?? [], 'tool_use'));
     // Another driver may have written this reply. If it made one of the script's calls, the script goes on from there.
-    const fits = (step: ScriptStep | undefined): boolean => !!step && signature(callsFrom(step, captures)) === made;
-    const index = place && fits(steps[place.index]) ? place.index : steps.findIndex((step) => step.calls.length > 0 && fits(step));
+    const fits = (step: ScriptStep | undefined): boolean =>
+      !!step && signature(callsFrom(step, captures)) === made;
+    const index =
+      place && fits(steps[place.index])
+        ? place.index
+        : steps.findIndex((step) => step.calls.length > 0 && fits(step));
     const view = { request, at: at + 1 };
     place = settle(steps, after(steps, { index, captures }, view), view);
   }
 
   const step = place && steps[place.index];
   if (!place || !step) return { text: voice.unexpectedResult, script: { offScript: 'unexpected_result' } };
-  const missing = step.anyway ? undefined : step.calls.find(({ name }) => !request.tools.some((tool) => tool.name === name));
+  const missing = step.anyway
+    ? undefined
+    : step.calls.find(({ name }) => !request.tools.some((tool) => tool.name === name));
   if (missing) return { text: voice.missingTool(missing.name), script: { offScript: 'missing_tool' } };
   const text = filled(own(voice.sayings, step.say) ?? '', place.captures);
   return { text, calls: callsFrom(step, place.captures), script: step.id ? { step: step.id } : {} };
@@ -41,11 +59,14 @@ export function callsFrom({ calls }: Pick<ScriptStep, 'calls'>, captures: Captur
 
 function withFullPath(input: unknown): unknown {
   const fields = fieldsOf(input);
-  return typeof fields.file_path === 'string' ? { ...fields, file_path: absolutePath(fields.file_path) } : input;
+  return typeof fields.file_path === 'string'
+    ? { ...fields, file_path: absolutePath(fields.file_path) }
+    : input;
 }
 
 function signature(calls: readonly ScriptCall[]): string {
-  const essentials = (input: unknown): unknown => Object.entries({ ...fieldsOf(withFullPath(input)), description: '' }).sort();
+  const essentials = (input: unknown): unknown =>
+    Object.entries({ ...fieldsOf(withFullPath(input)), description: '' }).sort();
   return JSON.stringify(calls.map(({ name, input }) => [name, essentials(input)]));
 }
 

@@ -52,13 +52,18 @@ export interface Voice {
 
 export type Captures = Record<string, string>;
 
-export function own<Value>(record: Record<string, Value> | undefined, key: string | undefined): Value | undefined {
+export function own<Value>(
+  record: Record<string, Value> | undefined,
+  key: string | undefined,
+): Value | undefined {
   return record && key !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
 /** Replaces `$name` in every string, but only declared names, so that `$HOME` survives. */
 export function filled<Value>(value: Value, captures: Captures): Value {
   return JSON.parse(JSON.stringify(value), (_key, each: unknown) =>
-    typeof each === 'string' ? each.replace(/\$([a-zA-Z]\w*)/g, (whole, name) => own(captures, name) ?? whole) : each,
+    typeof each === 'string'
+      ? each.replace(/\$([a-zA-Z]\w*)/g, (whole, name) => own(captures, name) ?? whole)
+      : each,
   );
 }

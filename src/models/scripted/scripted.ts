@@ -16,7 +16,10 @@ export function scriptedModel(scripts: readonly Script[], voices: readonly [Voic
     }
     const found = scriptFor(prompt, scripts, voices);
     if (found) return follow(found.script, found.voice, request, promptAt);
-    return { text: voices[0].unknownPrompt(suggestedPrompts(scripts, voices[0])), script: { offScript: 'unknown_prompt' } };
+    return {
+      text: voices[0].unknownPrompt(suggestedPrompts(scripts, voices[0])),
+      script: { offScript: 'unknown_prompt' },
+    };
   });
 }
 
@@ -30,15 +33,28 @@ function promptsIn({ role, content }: Message): string[] {
 }
 
 /** Letters and digits only, so that case, spaces and punctuation do not matter. */
-const bare = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const bare = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
-function scriptFor(prompt: string, scripts: readonly Script[], voices: readonly [Voice, ...Voice[]]): { script: Script; voice: Voice } | undefined {
+function scriptFor(
+  prompt: string,
+  scripts: readonly Script[],
+  voices: readonly [Voice, ...Voice[]],
+): { script: Script; voice: Voice } | undefined {
   const typed = bare(prompt);
   for (const voice of voices) {
-    const script = scripts.find((each) => typed !== '' && bare(own(voice.prompts, each.prompt) ?? '') === typed);
+    const script = scripts.find(
+      (each) => typed !== '' && bare(own(voice.prompts, each.prompt) ?? '') === typed,
+    );
     if (script) return { script, voice };
   }
-  const script = scripts.find(({ keywords }) => keywords.length > 0 && keywords.every((group) => group.some((word) => typed.includes(bare(word)))));
+  const script = scripts.find(
+    ({ keywords }) =>
+      keywords.length > 0 && keywords.every((group) => group.some((word) => typed.includes(bare(word)))),
+  );
   const hasHan = (text: string): boolean => /\p{Script=Han}/u.test(text);
   const voice = voices.find(({ prompts }) => hasHan(own(prompts, script?.prompt) ?? '') === hasHan(prompt));
   return script && { script, voice: voice ?? voices[0] };

@@ -87,7 +87,8 @@ export default {
     tools: 'Tools on offer',
     noTools: 'no tools',
     request: 'request',
-    requestOf: (messages: number, tools: number): string => `request · ${plural(messages, 'message')} · ${plural(tools, 'tool')}`,
+    requestOf: (messages: number, tools: number): string =>
+      `request · ${plural(messages, 'message')} · ${plural(tools, 'tool')}`,
     userMessage: 'a user message, from the harness',
     subAgent: (name: string): string => `Sub-agent ${name}: its own context and tools`,
   },
@@ -100,7 +101,8 @@ export default {
     send: 'Send',
     interrupt: 'Interrupt',
     mode: 'mode',
-    totals: ({ calls, inputTokens, outputTokens, estimated }: Totals): string => `${plural(calls, 'call')} · ${tokenCount(inputTokens + outputTokens, estimated)} tokens`,
+    totals: ({ calls, inputTokens, outputTokens, estimated }: Totals): string =>
+      `${plural(calls, 'call')} · ${tokenCount(inputTokens + outputTokens, estimated)} tokens`,
     earlier: (count: number): string => `${count} earlier, not shown`,
     linesRead: (count: number): string => plural(count, 'line'),
     canned: 'canned web',
@@ -140,7 +142,14 @@ export default {
   repo: {
     label: 'Repo',
     filter: 'Find a file',
-    status: { seen: 'seen', unseen: 'not seen', changed: 'changed', added: 'new', deleted: 'deleted', unknown: 'unknown' },
+    status: {
+      seen: 'seen',
+      unseen: 'not seen',
+      changed: 'changed',
+      added: 'new',
+      deleted: 'deleted',
+      unknown: 'unknown',
+    },
     more: (count: number): string => `and ${count} more`,
     onlySeen: 'You are the model: files it has not seen are hidden.',
   },
@@ -174,11 +183,22 @@ export default {
       task: 'task notices',
       summary: 'summary',
     },
-    caption: (messages: number): string => (messages > 0 ? 'Estimated tokens, all sent again on every lap.' : 'Estimated tokens, before you say a word.'),
+    caption: (messages: number): string =>
+      messages > 0
+        ? 'Estimated tokens, all sent again on every lap.'
+        : 'Estimated tokens, before you say a word.',
   },
   inspector: {
     label: 'Inspector',
-    tabs: { messages: 'Messages', request: 'Request', file: 'File', tools: 'Tools', rules: 'Rules', cost: 'Cost', machine: 'Machine' },
+    tabs: {
+      messages: 'Messages',
+      request: 'Request',
+      file: 'File',
+      tools: 'Tools',
+      rules: 'Rules',
+      cost: 'Cost',
+      machine: 'Machine',
+    },
     pin: 'Pin',
     pinHint: 'Stay on this tab instead of following the step',
     noMessages: 'Nothing has been said yet.',
@@ -191,7 +211,11 @@ export default {
     editor: 'File editor. Esc leaves it.',
     showDiff: 'Show changes',
     showFile: 'Show file',
-    changes: { proposed: 'Proposed. Nothing is written yet.', made: 'Written in this step.', sinceStart: 'Changed since the start.' },
+    changes: {
+      proposed: 'Proposed. Nothing is written yet.',
+      made: 'Written in this step.',
+      sinceStart: 'Changed since the start.',
+    },
     wasRead: 'The marked lines were read.',
     missing: 'No such file. Typing creates it.',
     notText: 'This is not a text file.',

@@ -21,7 +21,11 @@ export default {
       mcp: 'MCP',
       custom: 'Your own',
     },
-    risks: { low: 'low risk (our rating)', medium: 'medium risk (our rating)', high: 'high risk (our rating)' },
+    risks: {
+      low: 'low risk (our rating)',
+      medium: 'medium risk (our rating)',
+      high: 'high risk (our rating)',
+    },
     rpc: { harness: 'harness → server', server: 'server → harness' },
   },
   hookTimedOut: 'ran out of time',

@@ -21,7 +21,8 @@ export default {
     send: 'Send reply',
     empty: 'Add a call or write something first.',
     notJson: 'This is not JSON:',
-    badBlock: (number: number): string => `Block ${number} needs "type": "text" with a "text", or "type": "tool_use" with a "name".`,
+    badBlock: (number: number): string =>
+      `Block ${number} needs "type": "text" with a "text", or "type": "tool_use" with a "name".`,
   },
   results: {
     add: 'Add a result',
@@ -31,7 +32,15 @@ export default {
   whatIf: {
     title: (step: number): string => `What if, at step ${step}…`,
     choose: 'What to change',
-    kinds: { prompt: 'Prompt', file: 'File', rule: 'Rule', mode: 'Mode', tools: 'Tools', answer: 'Your answer', result: 'Result' },
+    kinds: {
+      prompt: 'Prompt',
+      file: 'File',
+      rule: 'Rule',
+      mode: 'Mode',
+      tools: 'Tools',
+      answer: 'Your answer',
+      result: 'Result',
+    },
     about: {
       prompt: '…you had asked something else? The run goes back to the latest prompt.',
       file: '…a file were different? Name one, or a new one. It opens in the editor.',
@@ -46,7 +55,8 @@ export default {
     nothingYet: 'There has been none up to this step. Go on a little, then come back.',
     notAFile: (path: string): string => `${path} is a folder, or lies inside a file.`,
     badRule: 'A rule is a tool’s name, or a name with a pattern: Edit, Bash(npm test *).',
-    brokenSettings: (path: string): string => `${path} is not valid JSON. Mend it first, so that nothing in it is lost.`,
+    brokenSettings: (path: string): string =>
+      `${path} is not valid JSON. Mend it first, so that nothing in it is lost.`,
   },
   runs: {
     label: 'Runs: the original always stays',

@@ -17,7 +17,12 @@ const app: typeof en = {
   drivers: {
     label: '由谁来驱动',
     names: { script: '脚本', live: '真实模型', human: '我当模型', harness: '我当 Harness' },
-    hints: { script: '由脚本扮演模型', live: '用你的密钥调用真实模型', human: '模型的回复由你来写', harness: '由你执行调用、发送结果' },
+    hints: {
+      script: '由脚本扮演模型',
+      live: '用你的密钥调用真实模型',
+      human: '模型的回复由你来写',
+      harness: '由你执行调用、发送结果',
+    },
   },
   controls: {
     label: '步进',
@@ -95,7 +100,8 @@ const app: typeof en = {
     send: '发送',
     interrupt: '打断',
     mode: '模式',
-    totals: ({ calls, inputTokens, outputTokens, estimated }) => `${calls} 次调用 · ${tokenCount(inputTokens + outputTokens, estimated)} token`,
+    totals: ({ calls, inputTokens, outputTokens, estimated }) =>
+      `${calls} 次调用 · ${tokenCount(inputTokens + outputTokens, estimated)} token`,
     earlier: (count) => `前面还有 ${count} 条未显示`,
     linesRead: (count) => `${count} 行`,
     canned: '预置网页',
@@ -116,7 +122,13 @@ const app: typeof en = {
   },
   question: {
     label: '权限询问',
-    about: { Edit: '要做这处修改吗？', Write: '要写入这个文件吗？', Read: '要读这个文件吗？', Bash: '要运行这条命令吗？', ExitPlanMode: '按这个计划执行吗？' },
+    about: {
+      Edit: '要做这处修改吗？',
+      Write: '要写入这个文件吗？',
+      Read: '要读这个文件吗？',
+      Bash: '要运行这条命令吗？',
+      ExitPlanMode: '按这个计划执行吗？',
+    },
     aboutOther: (tool) => `允许这次 ${tool} 调用吗？`,
     yes: '同意',
     noAndWhy: '拒绝，并说明理由',
@@ -129,7 +141,14 @@ const app: typeof en = {
   repo: {
     label: '仓库',
     filter: '查找文件',
-    status: { seen: '已见过', unseen: '没见过', changed: '已改动', added: '新建', deleted: '已删除', unknown: '未知' },
+    status: {
+      seen: '已见过',
+      unseen: '没见过',
+      changed: '已改动',
+      added: '新建',
+      deleted: '已删除',
+      unknown: '未知',
+    },
     more: (count) => `还有 ${count} 个`,
     onlySeen: '你是模型：它没见过的文件都隐藏了。',
   },
@@ -163,11 +182,20 @@ const app: typeof en = {
       task: '任务通知',
       summary: '摘要',
     },
-    caption: (messages) => (messages > 0 ? 'token 数为估算，每一圈都全部重发。' : 'token 数为估算。你还没开口，就已经有这么多。'),
+    caption: (messages) =>
+      messages > 0 ? 'token 数为估算，每一圈都全部重发。' : 'token 数为估算。你还没开口，就已经有这么多。',
   },
   inspector: {
     label: '检查器',
-    tabs: { messages: '消息', request: '请求', file: '文件', tools: '工具', rules: '规则', cost: '花费', machine: '状态机' },
+    tabs: {
+      messages: '消息',
+      request: '请求',
+      file: '文件',
+      tools: '工具',
+      rules: '规则',
+      cost: '花费',
+      machine: '状态机',
+    },
     pin: '固定',
     pinHint: '停在这个标签页，不跟着步骤切换',
     noMessages: '还没有人说话。',
@@ -180,7 +208,11 @@ const app: typeof en = {
     editor: '文件编辑器。按 Esc 离开。',
     showDiff: '看改动',
     showFile: '看文件',
-    changes: { proposed: '只是提议，还没写入。', made: '这一步写入的改动。', sinceStart: '从开头到现在的改动。' },
+    changes: {
+      proposed: '只是提议，还没写入。',
+      made: '这一步写入的改动。',
+      sinceStart: '从开头到现在的改动。',
+    },
     wasRead: '标出的行被读取了。',
     missing: '没有这个文件，输入内容即可创建。',
     notText: '这不是文本文件。',

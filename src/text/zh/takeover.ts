@@ -21,13 +21,22 @@ const takeover: typeof en = {
     send: '发出回复',
     empty: '先添加一个调用，或者写点什么。',
     notJson: '这不是合法的 JSON：',
-    badBlock: (number) => `第 ${number} 个块要么是带 "text" 的 "type": "text"，要么是带 "name" 的 "type": "tool_use"。`,
+    badBlock: (number) =>
+      `第 ${number} 个块要么是带 "text" 的 "type": "text"，要么是带 "name" 的 "type": "tool_use"。`,
   },
   results: { add: '添加结果', remove: '不发这个', send: (count) => `发送 ${count} 个结果` },
   whatIf: {
     title: (step) => `如果在第 ${step} 步……`,
     choose: '要改什么',
-    kinds: { prompt: '提示词', file: '文件', rule: '规则', mode: '模式', tools: '工具', answer: '你的回答', result: '结果' },
+    kinds: {
+      prompt: '提示词',
+      file: '文件',
+      rule: '规则',
+      mode: '模式',
+      tools: '工具',
+      answer: '你的回答',
+      result: '结果',
+    },
     about: {
       prompt: '……你问的是另一句话呢？运行会退回到最近一次提问。',
       file: '……某个文件不一样呢？填一个已有的或新的文件名，它会在编辑器里打开。',

@@ -15,7 +15,8 @@
   import LoadFailure from '../parts/LoadFailure.svelte';
   import PlainCode from './PlainCode.svelte';
 
-  const { usesEditor, onWantEditor, ...code }: CodeProps & { usesEditor: boolean; onWantEditor?(): void } = $props();
+  const { usesEditor, onWantEditor, ...code }: CodeProps & { usesEditor: boolean; onWantEditor?(): void } =
+    $props();
   const isDiff = $derived(code.before !== undefined);
   const loadsEditor = $derived(usesEditor);
 </script>

@@ -15,7 +15,12 @@
   function mountEditor(node: HTMLElement): () => void {
     const ownPath = path;
     const model = createModel(ownPath, text);
-    const editor = monaco.editor.create(node, { ...OPTIONS, model, readOnly: !onEdit, ariaLabel: words().app.file.editor });
+    const editor = monaco.editor.create(node, {
+      ...OPTIONS,
+      model,
+      readOnly: !onEdit,
+      ariaLabel: words().app.file.editor,
+    });
     const marks = editor.createDecorationsCollection();
     const textOf = (): string => model.getValue(undefined, true);
     /** Texts that were typed here and have not come back through the log yet. */
@@ -26,7 +31,11 @@
       typed.push(textOf());
       onEdit?.(ownPath, textOf());
     });
-    editor.addCommand(monaco.KeyCode.Escape, () => node.closest<HTMLElement>('[tabindex]')?.focus(), '!findWidgetVisible');
+    editor.addCommand(
+      monaco.KeyCode.Escape,
+      () => node.closest<HTMLElement>('[tabindex]')?.focus(),
+      '!findWidgetVisible',
+    );
     // An edit is saved as it is typed, so the usual key must not open the browser's dialog.
     editor.addCommand(monaco.KeyMod.CtrlCmd | monaco.KeyCode.KeyS, () => {});
 
@@ -36,7 +45,16 @@
       if (echo < 0 && shown !== textOf()) model.setValue(shown);
     });
     $effect(() => {
-      marks.set(lines ? [{ range: new monaco.Range(lines[0], 1, lines[1], 1), options: { isWholeLine: true, className: 'read-line' } }] : []);
+      marks.set(
+        lines
+          ? [
+              {
+                range: new monaco.Range(lines[0], 1, lines[1], 1),
+                options: { isWholeLine: true, className: 'read-line' },
+              },
+            ]
+          : [],
+      );
       if (lines) editor.revealLine(lines[0]);
     });
     return () => [editor, model].forEach((part) => part.dispose());
@@ -44,7 +62,16 @@
 
   function mountDiff(node: HTMLElement): () => void {
     const models = { original: createModel(path, before ?? ''), modified: createModel(path, text) };
-    const editor = monaco.editor.createDiffEditor(node, { ...OPTIONS, readOnly: true, renderSideBySide: false, renderOverviewRuler: false, renderGutterMenu: false, compactMode: true, originalAriaLabel: path, modifiedAriaLabel: path });
+    const editor = monaco.editor.createDiffEditor(node, {
+      ...OPTIONS,
+      readOnly: true,
+      renderSideBySide: false,
+      renderOverviewRuler: false,
+      renderGutterMenu: false,
+      compactMode: true,
+      originalAriaLabel: path,
+      modifiedAriaLabel: path,
+    });
     editor.setModel(models);
     editor.onDidUpdateDiff(() => editor.revealFirstDiff());
     $effect(() => {
@@ -58,7 +85,10 @@
   }
 </script>
 
-<div class="monaco" {@attach (node) => untrack(() => (before === undefined ? mountEditor(node) : mountDiff(node)))}></div>
+<div
+  class="monaco"
+  {@attach (node) => untrack(() => (before === undefined ? mountEditor(node) : mountDiff(node)))}
+></div>
 
 <style>
   .monaco {

@@ -12,7 +12,12 @@
   });
 
   const rows: Row[] = $derived(
-    before !== undefined && differ ? differ.diffRows(before, text) : text.replace(/\n$/, '').split('\n').map((line, index) => ({ number: index + 1, sign: '', pieces: [{ text: line }] })),
+    before !== undefined && differ
+      ? differ.diffRows(before, text)
+      : text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line, index) => ({ number: index + 1, sign: '', pieces: [{ text: line }] })),
   );
   const isRead = ({ number }: Row): boolean => !!lines && number >= lines[0] && number <= lines[1];
   const first = $derived(Math.max(rows.findIndex((row) => row.sign !== '' || isRead(row)) - WINDOW / 10, 0));
@@ -20,13 +25,26 @@
 
 <!-- The Edit button does the same for the keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="code mono" data-scrolls tabindex="0" onclick={() => getSelection()?.isCollapsed && onWantEditor?.()} {@attach (node) => void (rows && reveal(node.querySelector('.marked') ?? node))}>
+<div
+  class="code mono"
+  data-scrolls
+  tabindex="0"
+  onclick={() => getSelection()?.isCollapsed && onWantEditor?.()}
+  {@attach (node) => void (rows && reveal(node.querySelector('.marked') ?? node))}
+>
   {#if first > 0}<div class="line muted"><span class="number">⋮</span></div>{/if}
   {#each rows.slice(first, first + WINDOW) as row, index (index)}
-    <div class="line" class:marked={row.sign !== '' || isRead(row)} data-role={row.sign === '−' ? 'error' : 'tool_result'}>
+    <div
+      class={['line', { marked: row.sign !== '' || isRead(row) }]}
+      data-role={row.sign === '−' ? 'error' : 'tool_result'}
+    >
       <span class="number muted">{row.number}</span>
       <span class="sign">{row.sign}</span>
-      <span class="text">{#each row.pieces as piece, at (at)}<span class:changed={piece.isChanged}>{piece.text}</span>{/each}</span>
+      <span class="text">
+        {#each row.pieces as piece, at (at)}<span class={{ changed: piece.isChanged }}>
+            {piece.text}
+          </span>{/each}
+      </span>
     </div>
   {/each}
   {#if rows.length > first + WINDOW}<div class="line muted"><span class="number">⋮</span></div>{/if}

@@ -24,9 +24,18 @@ export function diffRows(before: string, after: string): Row[] {
     return lines.map((text, at): Row => {
       if (!added) old++;
       if (!removed) now++;
-      const words = others.length === lines.length ? diffWordsWithSpace(others[at] ?? '', text, { maxEditLength: 30 }) : undefined;
-      const pieces = words?.filter((word) => !word.removed).map((word) => ({ text: word.value, isChanged: word.added }));
-      return { number: removed ? old : now, sign: added ? '+' : removed ? '−' : '', pieces: pieces ?? [{ text }] };
+      const words =
+        others.length === lines.length
+          ? diffWordsWithSpace(others[at] ?? '', text, { maxEditLength: 30 })
+          : undefined;
+      const pieces = words
+        ?.filter((word) => !word.removed)
+        .map((word) => ({ text: word.value, isChanged: word.added }));
+      return {
+        number: removed ? old : now,
+        sign: added ? '+' : removed ? '−' : '',
+        pieces: pieces ?? [{ text }],
+      };
     });
   });
 }

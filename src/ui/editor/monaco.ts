@@ -16,8 +16,16 @@ import 'monaco-editor/languages/definitions/yaml/register';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-for (const [name, base, background, muted] of [['light', 'vs', '#fffefc', '#5a6270'], ['dark', 'vs-dark', '#1b1f28', '#a6aebd']] as const) {
-  monaco.editor.defineTheme(name, { base, inherit: true, rules: [], colors: { 'editor.background': background, 'editorLineNumber.foreground': muted } });
+for (const [name, base, background, muted] of [
+  ['light', 'vs', '#fffefc', '#5a6270'],
+  ['dark', 'vs-dark', '#1b1f28', '#a6aebd'],
+] as const) {
+  monaco.editor.defineTheme(name, {
+    base,
+    inherit: true,
+    rules: [],
+    colors: { 'editor.background': background, 'editorLineNumber.foreground': muted },
+  });
 }
 
 document.fonts.ready.then(() => monaco.editor.remeasureFonts());
@@ -44,7 +52,9 @@ export const OPTIONS = {
 /** JSON has no definition of its own, and reads well as JavaScript. */
 export function createModel(path: string, text: string): monaco.editor.ITextModel {
   const name = path.replace(/\.json$/, '.js');
-  const language = monaco.languages.getLanguages().find(({ extensions }) => extensions?.some((extension) => name.endsWith(extension)));
+  const language = monaco.languages
+    .getLanguages()
+    .find(({ extensions }) => extensions?.some((extension) => name.endsWith(extension)));
   return monaco.editor.createModel(text, language?.id);
 }
 

@@ -14,7 +14,12 @@
   import { workspace } from '../workspace.ts';
 
   const { controller }: { controller: Controller } = $props();
-  const t = $derived(inLanguage(import.meta.glob<typeof en>('../../text/*/challenge.ts', { eager: true, import: 'default' }), preferences.language));
+  const t = $derived(
+    inLanguage(
+      import.meta.glob<typeof en>('../../text/*/challenge.ts', { eager: true, import: 'default' }),
+      preferences.language,
+    ),
+  );
   const session = $derived(controller.session);
   const { lesson, text } = $derived(session);
   const challenge = $derived(lesson.challenge as NonNullable<Lesson['challenge']>);
@@ -64,19 +69,29 @@
       </li>
     {/each}
   </ul>
-  {#if challenge.par && isStarted}<p class="small muted">{t.par(session.run.state.totals.calls, challenge.par)}</p>{/if}
+  {#if challenge.par && isStarted}<p class="small muted">
+      {t.par(session.run.state.totals.calls, challenge.par)}
+    </p>{/if}
   <div class="stack" aria-live="polite">
     {#if isSolved}
-      <p class="notice" data-role="tool_result"><strong>{session.branch.cause === 'solution' ? t.solutionShown : t.solved}</strong></p>
+      <p class="notice" data-role="tool_result">
+        <strong>{session.branch.cause === 'solution' ? t.solutionShown : t.solved}</strong>
+      </p>
     {/if}
     {#each isSolved ? [] : text.hints.slice(0, hintsShown) as hint, index (index)}
-      <div class="notice stack" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}><Paragraphs text={hint} /></div>
+      <div class="notice stack" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+        <Paragraphs text={hint} />
+      </div>
     {/each}
   </div>
   <div class="row">
-    <button class="button small" class:primary={!isStarted} onclick={start}>{isStarted ? t.startOver : t.start}</button>
+    <button class={['button small', { primary: !isStarted }]} onclick={start}>
+      {isStarted ? t.startOver : t.start}
+    </button>
     {#if hintsShown < text.hints.length && !isSolved}
-      <button class="button small" onclick={() => hintsShown++}>{t.hint(hintsShown + 1, text.hints.length)}</button>
+      <button class="button small" onclick={() => hintsShown++}>
+        {t.hint(hintsShown + 1, text.hints.length)}
+      </button>
     {:else}
       <button class="button small" onclick={watchSolution}>{t.watchSolution}</button>
     {/if}

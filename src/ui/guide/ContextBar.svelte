@@ -7,7 +7,9 @@
 </script>
 
 <section class="panel" aria-label={title}>
-  <h2><span class="eyebrow">{title}</span><span class="mono">{tokenCount(total, counted === undefined)}</span></h2>
+  <h2>
+    <span class="eyebrow">{title}</span><span class="mono">{tokenCount(total, counted === undefined)}</span>
+  </h2>
   <div class="bar" aria-hidden="true">
     {#each parts as { label, role, tokens } (label)}
       <span data-role={role} style:flex-grow={tokens} title="{label} {tokenCount(tokens, true)}"></span>

@@ -8,7 +8,7 @@
 </script>
 
 <ol aria-hidden="true">
-  {#each PHASES as each (each)}<li data-role={each} class:badge={each === phase}>{each}</li>{/each}
+  {#each PHASES as each (each)}<li class={{ badge: each === phase }} data-role={each}>{each}</li>{/each}
 </ol>
 <div class="words stack" aria-live="polite" aria-atomic="true">
   <h2><span class="visually-hidden">{phase}: </span><Prose text={headline} /></h2>

@@ -14,24 +14,47 @@
   import Explanation from './Explanation.svelte';
   import Prediction from './Prediction.svelte';
 
-  const { controller, nextLesson, aside }: { controller: Controller; nextLesson?: LessonSummary; aside?: Snippet } = $props();
-  const loadMove = (): Promise<typeof import('../takeover/YourMove.svelte')> => import('../takeover/YourMove.svelte');
+  const {
+    controller,
+    nextLesson,
+    aside,
+  }: { controller: Controller; nextLesson?: LessonSummary; aside?: Snippet } = $props();
+  const loadMove = (): Promise<typeof import('../takeover/YourMove.svelte')> =>
+    import('../takeover/YourMove.svelte');
   const loadChallenge = (): Promise<typeof import('./Challenge.svelte')> => import('./Challenge.svelte');
 
   const t = $derived(words().app.guide);
   const session = $derived(controller.session);
   const { lesson, text, event } = $derived(session);
   const isWatching = $derived(controller.driver !== 'human' && !controller.harnessByHand);
-  const note = $derived(isWatching || event.type !== 'request_sent' ? own(text.notes, noteAt(lesson, session.run, event.seq)?.id) : undefined);
-  const predictionId = $derived(isWatching && session.branch.cause === 'original' ? predictionAt(lesson, session.run, event.seq) : undefined);
+  const note = $derived(
+    isWatching || event.type !== 'request_sent'
+      ? own(text.notes, noteAt(lesson, session.run, event.seq)?.id)
+      : undefined,
+  );
+  const predictionId = $derived(
+    isWatching && session.branch.cause === 'original'
+      ? predictionAt(lesson, session.run, event.seq)
+      : undefined,
+  );
   const prediction = $derived(own(text.predictions, predictionId));
-  const isStuck = $derived(controller.move === 'retry' || (event.type === 'model_replied' && !!event.script?.offScript));
-  const hasMove = $derived(isStuck || controller.move === 'reply' || (controller.harnessByHand && (event.phase === 'harness' || event.phase === 'tool_use')));
+  const isStuck = $derived(
+    controller.move === 'retry' || (event.type === 'model_replied' && !!event.script?.offScript),
+  );
+  const hasMove = $derived(
+    isStuck ||
+      controller.move === 'reply' ||
+      (controller.harnessByHand && (event.phase === 'harness' || event.phase === 'tool_use')),
+  );
 
   const endsWalk = $derived(
     session.hasEnded &&
       promptsSent(session.run, event.seq) === lesson.walk.length &&
-      matches({ reason: ['answered', 'compacted'], driver: ['script'], offScript: false }, session.run, event.seq),
+      matches(
+        { reason: ['answered', 'compacted'], driver: ['script'], offScript: false },
+        session.run,
+        event.seq,
+      ),
   );
 
   const [headline, ...paragraphs] = $derived.by(() => {
@@ -50,7 +73,9 @@
   {#if controller.trouble}
     <p class="notice" data-role="error" role="alert">
       {controller.trouble}
-      <button class="button small" onclick={() => (controller.trouble = undefined)}>{words().app.close}</button>
+      <button class="button small" onclick={() => (controller.trouble = undefined)}>
+        {words().app.close}
+      </button>
     </p>
   {/if}
   <Explanation phase={event.phase} headline={headline ?? ''} body={paragraphs.join('\n\n')} />
@@ -66,7 +91,9 @@
     <Lazy load={loadChallenge} props={{ controller }} />
   {/if}
   {#if nextLesson && session.hasEnded}
-    <a class="button next" href="#/lesson/{nextLesson.id}"><span class="clip">{t.nextLesson(preferred(nextLesson.titles, preferences.language))}</span>→</a>
+    <a class="button next" href="#/lesson/{nextLesson.id}">
+      <span class="clip">{t.nextLesson(preferred(nextLesson.titles, preferences.language))}</span>→
+    </a>
   {/if}
   {@render aside?.()}
 </section>

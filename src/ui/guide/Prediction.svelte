@@ -11,14 +11,18 @@
 <section class="part stack" aria-label={t.predict}>
   <h3><span class="eyebrow">{t.predict}</span> <Prose text={prediction.question} /></h3>
   {#each prediction.options as { text, feedback, right }, index (index)}
-    {@const isChosen = chosen === index}
-    <div class="option" class:isChosen data-role={right ? 'tool_result' : 'error'}>
+    {const isChosen = $derived(chosen === index)}
+    <div class={['option', { isChosen }]} data-role={right ? 'tool_result' : 'error'}>
       <button aria-pressed={isChosen} onclick={() => (chosen = index)}>
-        {#if isChosen}<strong role="img" aria-label={right ? t.right : t.wrong}>{right ? '✓' : '✕'}</strong>{/if}
+        {#if isChosen}<strong role="img" aria-label={right ? t.right : t.wrong}>
+            {right ? '✓' : '✕'}
+          </strong>{/if}
         <Prose {text} />
       </button>
       <div aria-live="polite">
-        {#if isChosen}<p {@attach (node) => node.scrollIntoView({ block: 'nearest' })}><Prose text={feedback} /></p>{/if}
+        {#if isChosen}<p {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
+            <Prose text={feedback} />
+          </p>{/if}
       </div>
     </div>
   {/each}

@@ -27,7 +27,8 @@ export function roleOf(origin: Origin): string {
 export function contextOf({ preamble, history, parent }: Agent, { context: t }: Words['app']): ContextView {
   const isMcp = ({ name }: { name: string }): boolean => name.startsWith('mcp__');
   const byOrigin = new Map<Origin, number>();
-  for (const { origin, tokens } of entriesOf(history)) byOrigin.set(origin, (byOrigin.get(origin) ?? 0) + tokens);
+  for (const { origin, tokens } of entriesOf(history))
+    byOrigin.set(origin, (byOrigin.get(origin) ?? 0) + tokens);
   const parts = [
     { label: t.system, role: 'none', tokens: estimateTokens(preamble.system) },
     { label: t.tools, role: 'harness', tokens: estimateTools(preamble.tools.filter((tool) => !isMcp(tool))) },

@@ -12,14 +12,20 @@
   const path = $derived(focus.path ?? '');
   const entry = $derived(session.state.files.get(path));
   const change = $derived(changeOf(path, session));
-  const outcome = $derived(session.event.type === 'tool_ran' && session.event.outcome.details?.path === path ? session.event.outcome : undefined);
+  const outcome = $derived(
+    session.event.type === 'tool_ran' && session.event.outcome.details?.path === path
+      ? session.event.outcome
+      : undefined,
+  );
   const isHidden = $derived(controller.driver === 'human' && !session.state.seenFiles.has(path));
   let showsDiff = $derived(!!change && change.kind !== 'sinceStart');
 
   function edit(editedPath: string, text: string): void {
     const old = session.state.files.get(editedPath);
     const isExecutable = (old?.kind === 'text' && old.executable) || text.startsWith('#!');
-    controller.edit({ [editedPath]: isExecutable ? { kind: 'text', text, executable: true } : textFile(text) });
+    controller.edit({
+      [editedPath]: isExecutable ? { kind: 'text', text, executable: true } : textFile(text),
+    });
   }
 </script>
 
@@ -27,11 +33,26 @@
   <div class="top row">
     <strong class="mono clip">{isHidden ? '' : shortPath(path)}</strong>
     {#if !isHidden}
-      <span class="small clip" data-role={showsDiff ? 'tool_use' : 'none'}>{showsDiff && change ? t.changes[change.kind] : !entry ? t.missing : outcome?.details?.lines ? t.wasRead : ''}</span>
+      <span class="small clip" data-role={showsDiff ? 'tool_use' : 'none'}>
+        {showsDiff && change
+          ? t.changes[change.kind]
+          : !entry
+            ? t.missing
+            : outcome?.details?.lines
+              ? t.wasRead
+              : ''}
+      </span>
       {#if change}
-        <button class="button small" aria-pressed={showsDiff} onclick={() => (showsDiff = !showsDiff)}>{showsDiff ? t.showFile : t.showDiff}</button>
+        <button class="button small" aria-pressed={showsDiff} onclick={() => (showsDiff = !showsDiff)}>
+          {showsDiff ? t.showFile : t.showDiff}
+        </button>
       {/if}
-      {#if !focus.wantsEditor}<button class="button small" onclick={() => ((showsDiff = false), focus.openFile(path))}>{t.edit}</button>{/if}
+      {#if !focus.wantsEditor}<button
+          class="button small"
+          onclick={() => ((showsDiff = false), focus.openFile(path))}
+        >
+          {t.edit}
+        </button>{/if}
     {/if}
   </div>
   {#if isHidden}

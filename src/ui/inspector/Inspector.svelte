@@ -22,16 +22,30 @@
   const t = $derived(words().app.inspector);
   const session = $derived(controller.session);
   const tab = $derived(focus.tab);
-  const tabs = $derived([...new Set([...session.lesson.show.tabs, tab])].map((id) => ({ id, label: t.tabs[id] })));
+  const tabs = $derived(
+    [...new Set([...session.lesson.show.tabs, tab])].map((id) => ({ id, label: t.tabs[id] })),
+  );
   const agent = $derived(agentOf(session.state, session.event.agentId));
 </script>
 
 <Tabs label={t.label} {tabs} current={tab} onChoose={(id) => focus.openTab(id)}>
   {#snippet corner()}
-    <button class="button small" class:primary={focus.pinned} title={t.pinHint} aria-pressed={!!focus.pinned} onclick={() => (focus.pinned = focus.pinned ? undefined : tab)}>{t.pin}</button>
+    <button
+      class={['button small', { primary: focus.pinned }]}
+      title={t.pinHint}
+      aria-pressed={!!focus.pinned}
+      onclick={() => (focus.pinned = focus.pinned ? undefined : tab)}
+    >
+      {t.pin}
+    </button>
   {/snippet}
   {#if tab === 'messages'}
-    <MessageList turns={turnsOf(agent.history)} seq={session.cursor} marked={session.markedCall} onMark={(id) => (session.markedCall = id)} />
+    <MessageList
+      turns={turnsOf(agent.history)}
+      seq={session.cursor}
+      marked={session.markedCall}
+      onMark={(id) => (session.markedCall = id)}
+    />
   {:else if tab === 'file'}
     <FileTab {controller} {focus} />
   {:else if tab === 'request'}
@@ -41,7 +55,10 @@
   {:else if tab === 'rules'}
     <Lazy load={LOADERS.rules} props={{ session, focus, call: callsIn(session.event, session.state)[0] }} />
   {:else if tab === 'cost'}
-    <Lazy load={LOADERS.cost} props={{ run: session.run, seq: session.cursor, onSeek: (seq: number) => session.seek(seq) }} />
+    <Lazy
+      load={LOADERS.cost}
+      props={{ run: session.run, seq: session.cursor, onSeek: (seq: number) => session.seek(seq) }}
+    />
   {:else}
     <Lazy load={LOADERS.machine} props={{ position: agent.position }} />
   {/if}

@@ -15,14 +15,25 @@
   const lines = $derived(JSON.stringify(value, undefined, 2).split('\n'));
   const firstNew = $derived(from?.(lines) ?? -1);
   const plainUntil = $derived(Math.max(lines.length - MAX_COLOURED_LINES, 0));
-  const split = (line: string): string[] => /^(\s*"(?:[^"\\]|\\.){0,200}": )(.*)$/s.exec(line)?.slice(1) ?? ['', line];
+  const split = (line: string): string[] =>
+    /^(\s*"(?:[^"\\]|\\.){0,200}": )(.*)$/s.exec(line)?.slice(1) ?? ['', line];
 </script>
 
-<div class="json mono" {@attach (node) => void (lines && firstNew >= 0 && reveal(node.querySelector('.new') ?? node))}>
+<div
+  class="json mono"
+  {@attach (node) => void (lines && firstNew >= 0 && reveal(node.querySelector('.new') ?? node))}
+>
   {#if plainUntil > 0}<div>{lines.slice(0, plainUntil).join('\n')}</div>{/if}
   {#each lines.slice(plainUntil) as line, index (index)}
-    {@const [key, rest] = split(line)}
-    <div class:new={firstNew >= 0 && plainUntil + index >= firstNew} class:marked={marked && line.includes(`"${marked}"`)}><span class="muted">{key}</span>{rest}</div>
+    {const [key, rest] = $derived(split(line))}
+    <div
+      class={{
+        new: firstNew >= 0 && plainUntil + index >= firstNew,
+        marked: marked && line.includes(`"${marked}"`),
+      }}
+    >
+      <span class="muted">{key}</span>{rest}
+    </div>
   {/each}
 </div>
 

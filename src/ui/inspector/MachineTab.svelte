@@ -10,14 +10,26 @@
 
 <figure>
   <svg viewBox="0 0 {CHART_SIZE.width} {CHART_SIZE.height}" role="img" aria-label={t.label(position)}>
-    <marker id="chart-head" markerUnits="userSpaceOnUse" markerWidth="7" markerHeight="7" refX="7" refY="3.500" orient="auto"><path d="M0 0l7 3.500l-7 3.500z" /></marker>
+    <marker
+      id="chart-head"
+      markerUnits="userSpaceOnUse"
+      markerWidth="7"
+      markerHeight="7"
+      refX="7"
+      refY="3.500"
+      orient="auto"
+    >
+      <path d="M0 0l7 3.500l-7 3.500z" />
+    </marker>
     {#each phases as { label, x, y, width, height } (label)}
-      <g class="phase" data-role={label}><rect {x} {y} {width} {height} rx="9" /><text x={x + width / 2} y={y + 16}>{label}</text></g>
+      <g class="phase" data-role={label}>
+        <rect {x} {y} {width} {height} rx="9" /><text x={x + width / 2} y={y + 16}>{label}</text>
+      </g>
     {/each}
     {#each edges as { path }, index (index)}<path class="edge" d={path} />{/each}
     {#each states as state (state.position)}
-      {@const { label, x, y, width, height } = state}
-      <g class="state" class:now={state.position === position} data-role={state.phase}>
+      {const { label, x, y, width, height } = $derived(state)}
+      <g class={['state', { now: state.position === position }]} data-role={state.phase}>
         <rect {x} {y} {width} {height} rx="6" /><text x={x + width / 2} y={y + 15}>{label}</text>
       </g>
     {/each}
@@ -70,7 +82,7 @@
   .open {
     stroke: var(--ink);
     stroke-opacity: 1;
-    stroke-width: 1.500;
+    stroke-width: 1.5;
   }
   marker path {
     fill: var(--ink);

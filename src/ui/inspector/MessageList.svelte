@@ -19,12 +19,15 @@
   const t = $derived(words().app.inspector);
   const first = $derived(Math.max(turns.length - MAX_TURNS, 0));
 
-  const callIdOf = (block: Block): string | undefined => (block.type === 'tool_use' ? block.id : block.type === 'tool_result' ? block.tool_use_id : undefined);
+  const callIdOf = (block: Block): string | undefined =>
+    block.type === 'tool_use' ? block.id : block.type === 'tool_result' ? block.tool_use_id : undefined;
 
   function contentOf(block: Block): string {
     if (block.type === 'tool_use') return `${block.name} ${JSON.stringify(block.input)}`;
     if (block.type === 'tool_result') return block.content;
-    return block.type === 'text' ? block.text : (block.type === 'thinking' && block.thinking) || t.hiddenThinking;
+    return block.type === 'text'
+      ? block.text
+      : (block.type === 'thinking' && block.thinking) || t.hiddenThinking;
   }
 
   function keepInView(list: HTMLElement): void {
@@ -41,13 +44,21 @@
       <h3 class="mono"><span class="muted">{first + index}</span> {role}</h3>
       <div class="blocks">
         {#each entries as { block, origin, seq: added }, at (at)}
-          {@const callId = callIdOf(block)}
-          {@const isError = block.type === 'tool_result' && block.is_error}
-          <div class="block" class:new={added === seq} class:marked={!!callId && callId === marked} data-role={isError ? 'error' : roleOf(origin)}>
+          {const callId = $derived(callIdOf(block))}
+          {const isError = $derived(block.type === 'tool_result' && block.is_error)}
+          <div
+            class={['block', { new: added === seq, marked: !!callId && callId === marked }]}
+            data-role={isError ? 'error' : roleOf(origin)}
+          >
             <p class="mono">
               <strong>{block.type}{isError ? ' · is_error' : ''}</strong>
               {#if callId}
-                <button aria-pressed={callId === marked} onclick={() => onMark?.(callId === marked ? undefined : callId)}>{callId}</button>
+                <button
+                  aria-pressed={callId === marked}
+                  onclick={() => onMark?.(callId === marked ? undefined : callId)}
+                >
+                  {callId}
+                </button>
               {:else if roleOf(origin) === 'harness'}<span class="muted">{t.fromHarness}</span>{/if}
               {#if added === seq}<span class="badge">{t.isNew}</span>{/if}
             </p>

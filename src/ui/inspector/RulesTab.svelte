@@ -11,20 +11,26 @@
   const { session, focus, call }: { session: Session; focus: InspectorFocus; call?: Call } = $props();
   const ROLES = { allow: 'tool_result', ask: 'tool_use', deny: 'error' };
   const runs = $derived(session.event.type === 'hooks_ran' ? session.event.runs : []);
-  const parts = $derived(session.event.type === 'permission_decided' ? (session.event.verdict.parts ?? []) : []);
+  const parts = $derived(
+    session.event.type === 'permission_decided' ? (session.event.verdict.parts ?? []) : [],
+  );
 </script>
 
 {#if runs.length > 0 || parts.length > 1}
   <div class="stack">
     {#each runs as { command, stdin, stdout, stderr, exitCode }, index (index)}
       <dl class="notice mono" data-role={exitCode === 2 ? 'error' : 'harness'}>
-        {#each Object.entries({ $: command, exit: exitCode ?? inspectorWords().hookTimedOut, stdout, stderr, stdin }) as [name, value] (name)}
-          {#if value !== ''}<dt>{name}</dt><dd>{value}</dd>{/if}
+        {#each Object.entries( { $: command, exit: exitCode ?? inspectorWords().hookTimedOut, stdout, stderr, stdin } ) as [name, value] (name)}
+          {#if value !== ''}<dt>{name}</dt>
+            <dd>{value}</dd>{/if}
         {/each}
       </dl>
     {/each}
     {#each parts.length > 1 ? parts : [] as part, index (index)}
-      <p class="small" data-role={ROLES[part.decision]}><span class="badge">{part.decision}</span> <Prose text={words().policy.verdict(part)} /></p>
+      <p class="small" data-role={ROLES[part.decision]}>
+        <span class="badge">{part.decision}</span>
+        <Prose text={words().policy.verdict(part)} />
+      </p>
     {/each}
   </div>
 {/if}

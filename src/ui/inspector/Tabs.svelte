@@ -21,13 +21,23 @@
   <div class="top">
     <div role="tablist" aria-label={label}>
       {#each tabs as tab (tab.id)}
-        <button role="tab" id="{id}-{tab.id}" aria-selected={tab.id === current} aria-controls={id} onclick={() => onChoose(tab.id)}>{tab.label}</button>
+        <button
+          role="tab"
+          id="{id}-{tab.id}"
+          aria-selected={tab.id === current}
+          aria-controls={id}
+          onclick={() => onChoose(tab.id)}
+        >
+          {tab.label}
+        </button>
       {/each}
     </div>
     {@render corner?.()}
   </div>
   {#key current}
-    <div class="content" {id} role="tabpanel" aria-labelledby="{id}-{current}" tabindex="0">{@render children()}</div>
+    <div class="content" {id} role="tabpanel" aria-labelledby="{id}-{current}" tabindex="0">
+      {@render children()}
+    </div>
   {/key}
 </section>
 

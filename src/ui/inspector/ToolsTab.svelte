@@ -18,7 +18,11 @@
   const offered = $derived(offeredTools(runState, agent));
   const call = $derived(callsIn(event, runState)[0]);
   const exchanges = $derived(
-    event.type === 'mcp_connected' ? event.servers : call?.outcome?.details?.rpc ? [{ name: call.use.name, rpc: call.outcome.details.rpc }] : [],
+    event.type === 'mcp_connected'
+      ? event.servers
+      : call?.outcome?.details?.rpc
+        ? [{ name: call.use.name, rpc: call.outcome.details.rpc }]
+        : [],
   );
   let chosen = $derived(call?.use.name);
   const tool = $derived(registry.find(chosen ?? '') ?? offered.tools[0] ?? registry.tools[0]);
@@ -29,25 +33,39 @@
     {#each exchanges as { name, rpc } (name)}<RpcList title={name} {rpc} />{/each}
   </div>
 {/if}
-<div class="tools" class:fills={exchanges.length === 0}>
+<div class={['tools', { fills: exchanges.length === 0 }]}>
   <ul aria-label={t.registry}>
     {#each registry.tools as { name } (name)}
-      <li class:current={name === tool?.name}>
+      <li class={{ current: name === tool?.name }}>
         <input
           type="checkbox"
           aria-label={t.offer(name)}
           checked={!!offered.find(name)}
           disabled={!!agent.parent}
-          onclick={(click) => (click.preventDefault(), controller.act(async (now) => toolSwitched(now, name, !offered.find(name))))}
+          onclick={(click) => (
+            click.preventDefault(),
+            controller.act(async (now) => toolSwitched(now, name, !offered.find(name)))
+          )}
         />
-        <button class="mono clip" title={name} aria-current={name === tool?.name} onclick={() => (chosen = name)}>{name}</button>
+        <button
+          class="mono clip"
+          title={name}
+          aria-current={name === tool?.name}
+          onclick={() => (chosen = name)}
+        >
+          {name}
+        </button>
       </li>
     {/each}
   </ul>
   {#if tool}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="schema" tabindex="0">
-      <p class="small muted">{t.categories[tool.category]} · {t.risks[tool.risk]} · {offered.find(tool.name) ? t.isSent : t.isNotSent}</p>
+      <p class="small muted">
+        {t.categories[tool.category]} · {t.risks[tool.risk]} · {offered.find(tool.name)
+          ? t.isSent
+          : t.isNotSent}
+      </p>
       <JsonView value={registry.apiSchemas().find(({ name }) => name === tool.name)} />
     </div>
   {/if}

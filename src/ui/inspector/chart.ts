@@ -21,8 +21,10 @@ const STATE = { width: 74, height: 22 };
 const ROWS = 4;
 const GAP = { x: 26, y: 12 };
 
-const leavesOf = (node: AnyStateNode): AnyStateNode[] => (node.type === 'atomic' ? [node] : Object.values(node.states).flatMap(leavesOf));
-const entryOf = (node: AnyStateNode): AnyStateNode => (node.type === 'atomic' ? node : entryOf(node.initial.target[0] as AnyStateNode));
+const leavesOf = (node: AnyStateNode): AnyStateNode[] =>
+  node.type === 'atomic' ? [node] : Object.values(node.states).flatMap(leavesOf);
+const entryOf = (node: AnyStateNode): AnyStateNode =>
+  node.type === 'atomic' ? node : entryOf(node.initial.target[0] as AnyStateNode);
 const positionOf = (node: AnyStateNode): string => node.path.join('.');
 
 /** Drawn from the machine's own definition, so the picture cannot drift from the code. */
@@ -32,9 +34,20 @@ export function chartOfMachine(): Chart {
   for (const node of Object.values(loopMachine.root.states)) {
     const leaves = leavesOf(node);
     const width = Math.ceil(leaves.length / ROWS) * (STATE.width + GAP.x) - GAP.x + 18;
-    phases.push({ position: node.key, label: node.key, phase: node.key, x, y: 2, width, height: CHART_SIZE.height - 4 });
+    phases.push({
+      position: node.key,
+      label: node.key,
+      phase: node.key,
+      x,
+      y: 2,
+      width,
+      height: CHART_SIZE.height - 4,
+    });
     for (const [index, leaf] of leaves.entries()) {
-      const place = { x: x + 9 + Math.floor(index / ROWS) * (STATE.width + GAP.x), y: 28 + (index % ROWS) * (STATE.height + GAP.y) };
+      const place = {
+        x: x + 9 + Math.floor(index / ROWS) * (STATE.width + GAP.x),
+        y: 28 + (index % ROWS) * (STATE.height + GAP.y),
+      };
       states.push({ position: positionOf(leaf), label: leaf.key, phase: node.key, ...place, ...STATE });
     }
     x += width + 18;
@@ -44,10 +57,15 @@ export function chartOfMachine(): Chart {
   const edges = leavesOf(loopMachine.root).flatMap((leaf) => {
     const from = positionOf(leaf);
     const eventsTo = new Map<string, Set<string>>();
-    for (const { eventType, target = [] } of [leaf, leaf.parent].flatMap((node) => [...(node?.transitions.values() ?? [])].flat())) {
-      for (const to of target.map((node) => positionOf(entryOf(node)))) eventsTo.set(to, (eventsTo.get(to) ?? new Set()).add(eventType));
+    for (const { eventType, target = [] } of [leaf, leaf.parent].flatMap((node) =>
+      [...(node?.transitions.values() ?? [])].flat(),
+    )) {
+      for (const to of target.map((node) => positionOf(entryOf(node))))
+        eventsTo.set(to, (eventsTo.get(to) ?? new Set()).add(eventType));
     }
-    return [...eventsTo].filter(([to]) => to !== from).map(([to, events]) => ({ from, to, events: [...events], path: curve(boxOf(from), boxOf(to)) }));
+    return [...eventsTo]
+      .filter(([to]) => to !== from)
+      .map(([to, events]) => ({ from, to, events: [...events], path: curve(boxOf(from), boxOf(to)) }));
   });
   return { phases, states, edges };
 }

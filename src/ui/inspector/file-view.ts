@@ -16,7 +16,10 @@ export function changeOf(path: string, { event, state, run }: Session): Change |
   const [call] = event.phase === 'harness' ? callsIn(event, state) : [];
   const { file_path, content } = fieldsOf(call?.input);
   if (call?.valid && !call.outcome && absolutePath(String(file_path), state.cwd) === path) {
-    const after = call.use.name === 'Edit' ? applyEdit(now, call.input as EditInput) : call.use.name === 'Write' && content;
+    const after =
+      call.use.name === 'Edit'
+        ? applyEdit(now, call.input as EditInput)
+        : call.use.name === 'Write' && content;
     if (typeof after === 'string') return { kind: 'proposed', before: now, after };
   }
   const isTyped = event.type === 'files_edited' && !event.command;

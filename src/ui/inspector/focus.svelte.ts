@@ -24,9 +24,19 @@ export class InspectorFocus {
 
   get path(): string | undefined {
     const { lesson, state } = this.session;
-    const concerned = this.session.latest((event) => !!pathOf(event, this.session) || event === this.choice?.event);
-    const path = concerned === this.choice?.event && this.choice?.path ? this.choice.path : concerned && pathOf(concerned, this.session);
-    return path ?? (lesson.file ? absolutePath(lesson.file) : [...state.files.keys()].find((each) => !each.includes('/.git/')));
+    const concerned = this.session.latest(
+      (event) => !!pathOf(event, this.session) || event === this.choice?.event,
+    );
+    const path =
+      concerned === this.choice?.event && this.choice?.path
+        ? this.choice.path
+        : concerned && pathOf(concerned, this.session);
+    return (
+      path ??
+      (lesson.file
+        ? absolutePath(lesson.file)
+        : [...state.files.keys()].find((each) => !each.includes('/.git/')))
+    );
   }
 
   openTab(tab: Tab, path: string | undefined = this.path): void {
@@ -46,12 +56,21 @@ export class InspectorFocus {
   private tabOfStep(): Tab {
     const { event, state, lesson } = this.session;
     const [call] = callsIn(event, state);
-    const isFileStep = !!pathOf(event, this.session) && (event.type === 'tool_ran' ? !event.outcome.isError : event.type === 'files_edited' || ['Edit', 'Write'].includes(call?.use.name ?? ''));
+    const isFileStep =
+      !!pathOf(event, this.session) &&
+      (event.type === 'tool_ran'
+        ? !event.outcome.isError
+        : event.type === 'files_edited' || ['Edit', 'Write'].includes(call?.use.name ?? ''));
     if (event.type === 'run_started') return lesson.file ? 'file' : 'messages';
     if (event.type === 'request_sent') return 'request';
-    if (event.type === 'mcp_connected' || event.type === 'call_checked' || call?.outcome?.details?.rpc) return event.type === 'results_sent' ? 'messages' : 'tools';
+    if (event.type === 'mcp_connected' || event.type === 'call_checked' || call?.outcome?.details?.rpc)
+      return event.type === 'results_sent' ? 'messages' : 'tools';
     if (event.type === 'setup_changed') return event.setup.mode ? 'rules' : 'tools';
-    if (event.type === 'hooks_ran' || (event.type === 'permission_decided' && event.verdict.reason.kind === 'rule')) return 'rules';
+    if (
+      event.type === 'hooks_ran' ||
+      (event.type === 'permission_decided' && event.verdict.reason.kind === 'rule')
+    )
+      return 'rules';
     return isFileStep ? 'file' : 'messages';
   }
 }

@@ -20,7 +20,7 @@
   });
 </script>
 
-<dialog bind:this={dialog} class="dialog" class:wide aria-label={title} closedby="any" onclose={onClose}>
+<dialog bind:this={dialog} class={['dialog', { wide }]} aria-label={title} closedby="any" onclose={onClose}>
   <header>
     <h2>{title}</h2>
     <button class="button small" aria-label={words().app.close} onclick={() => dialog.close()}>✕</button>

@@ -21,28 +21,50 @@
   const loadHelp = (): Promise<typeof import('./KeyHelp.svelte')> => import('./KeyHelp.svelte');
   let showsHelp = $state(false);
 
-  const nextSpeed = (): void => preferences.choose({ speed: SPEEDS[(SPEEDS.indexOf(preferences.speed) + 1) % SPEEDS.length] });
+  const nextSpeed = (): void =>
+    preferences.choose({ speed: SPEEDS[(SPEEDS.indexOf(preferences.speed) + 1) % SPEEDS.length] });
 </script>
 
 <svelte:window onkeydown={(event) => handleStepKey(event, { ...keys, help: () => (showsHelp = true) })} />
 
 <!-- aria-disabled, because a button that is disabled under the focus drops it. -->
 <div class="controls" role="group" aria-label={t.label}>
-  <button class="button icon" aria-label={t.toStart} title={t.toStart} aria-disabled={stepIndex === 0} onclick={keys.toStart}>
+  <button
+    class="button icon"
+    aria-label={t.toStart}
+    title={t.toStart}
+    aria-disabled={stepIndex === 0}
+    onclick={keys.toStart}
+  >
     <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M1 1h1.600v10H1zM11 1v10L3.500 6z" /></svg>
   </button>
-  <button class="button" aria-disabled={stepIndex === 0} onclick={keys.back}><span aria-hidden="true">←</span>{t.back}</button>
-  <button class="button primary next" aria-disabled={!canGoOn} onclick={keys.next}>{t.next}<span aria-hidden="true">→</span></button>
+  <button class="button" aria-disabled={stepIndex === 0} onclick={keys.back}>
+    <span aria-hidden="true">←</span>{t.back}
+  </button>
+  <button class="button primary next" aria-disabled={!canGoOn} onclick={keys.next}>
+    {t.next}<span aria-hidden="true">→</span>
+  </button>
   <button class="button play" onclick={keys.togglePlay}>
-    <svg viewBox="0 0 12 12" aria-hidden="true"><path d={playing ? 'M2 1h3v10H2zM7 1h3v10H7z' : 'M2 1v10l9-5z'} /></svg>
+    <svg viewBox="0 0 12 12" aria-hidden="true">
+      <path d={playing ? 'M2 1h3v10H2zM7 1h3v10H7z' : 'M2 1v10l9-5z'} />
+    </svg>
     <span class="label">{playing ? t.pause : t.play}</span>
   </button>
-  <button class="button speed" title={t.speed} aria-label="{t.speed} {preferences.speed}×" onclick={nextSpeed}>{preferences.speed}×</button>
+  <button
+    class="button speed"
+    title={t.speed}
+    aria-label="{t.speed} {preferences.speed}×"
+    onclick={nextSpeed}
+  >
+    {preferences.speed}×
+  </button>
   <div class="track">
     {@render timeline()}
     <span class="mono muted">{t.step(stepIndex)}</span>
     {@render children?.()}
-    <button class="button icon help" aria-label={t.keys} title={t.keys} onclick={() => (showsHelp = true)}>?</button>
+    <button class="button icon help" aria-label={t.keys} title={t.keys} onclick={() => (showsHelp = true)}>
+      ?
+    </button>
   </div>
 </div>
 {#if showsHelp}<Lazy load={loadHelp} props={{ onClose: () => (showsHelp = false) }} />{/if}

@@ -2,7 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  type Props = Record<'terminal' | 'repo' | 'stage' | 'inspector' | 'guide' | 'context' | 'controls', Snippet>;
+  type Props = Record<
+    'terminal' | 'repo' | 'stage' | 'inspector' | 'guide' | 'context' | 'controls',
+    Snippet
+  >;
 
   const { terminal, repo, stage, inspector, guide, context, controls }: Props = $props();
 </script>

@@ -37,11 +37,14 @@
 
   /** Long enough to read a headline and watch the card arrive. */
   const PLAY_STEP_MS = 2000;
-  const loadWhatIf = (): Promise<typeof import('../takeover/WhatIf.svelte')> => import('../takeover/WhatIf.svelte');
+  const loadWhatIf = (): Promise<typeof import('../takeover/WhatIf.svelte')> =>
+    import('../takeover/WhatIf.svelte');
 
   const session = $derived(controller.session);
   const focus = $derived(new InspectorFocus(session));
-  const showsControls = $derived(session.lesson.show.controls === 'always' || session.isWalked || session.branches.length > 1);
+  const showsControls = $derived(
+    session.lesson.show.controls === 'always' || session.isWalked || session.branches.length > 1,
+  );
   const lastPhase = $derived(session.steps.at(-1)?.phase ?? 'user');
   const isOver = $derived(session.steps.length > 1 && agentOf(session.run.state).position === 'user.idle');
   let showsWhatIf = $state(false);
@@ -54,7 +57,11 @@
     next: paused(() => controller.next()),
     back: paused(() => session.seekStep(session.stepIndex - 1)),
     nextLap: paused(() => controller.nextLap()),
-    backLap: paused(() => session.seek(session.latest(({ type, seq }) => type === 'request_sent' && seq < session.cursor)?.seq ?? 0)),
+    backLap: paused(() =>
+      session.seek(
+        session.latest(({ type, seq }) => type === 'request_sent' && seq < session.cursor)?.seq ?? 0,
+      ),
+    ),
     toStart: paused(() => session.seek(0)),
     toEnd: paused(() => session.seek(Infinity)),
     escape: () => controller.interrupt(),
@@ -116,7 +123,12 @@
 <Desk>
   {#snippet terminal()}<Terminal {controller} {showsControls} />{/snippet}
   {#snippet repo()}
-    <RepoList rows={repoRows(session.state, controller.driver === 'human')} remark={controller.driver === 'human' ? words().app.repo.onlySeen : undefined} current={focus.tab === 'file' ? focus.path : undefined} onOpen={(path) => focus.openFile(path)} />
+    <RepoList
+      rows={repoRows(session.state, controller.driver === 'human')}
+      remark={controller.driver === 'human' ? words().app.repo.onlySeen : undefined}
+      current={focus.tab === 'file' ? focus.path : undefined}
+      onOpen={(path) => focus.openFile(path)}
+    />
   {/snippet}
   {#snippet stage()}
     <Stage
@@ -131,19 +143,35 @@
   {/snippet}
   {#snippet inspector()}<Inspector {controller} {focus} />{/snippet}
   {#snippet guide()}<Guide {controller} {nextLesson} {aside} />{/snippet}
-  {#snippet context()}<ContextBar {...contextOf(agentOf(session.state, session.event.agentId), words().app)} />{/snippet}
+  {#snippet context()}<ContextBar
+      {...contextOf(agentOf(session.state, session.event.agentId), words().app)}
+    />{/snippet}
   {#snippet controls()}
     <Controls {keys} stepIndex={session.stepIndex} canGoOn={controller.canGoOn} playing={controller.playing}>
       {#snippet timeline()}
-        <Timeline count={session.steps.length} index={session.stepIndex} {markAt} ahead={isOver ? 0 : Math.max(PHASES.length - 1 - PHASES.indexOf(lastPhase), 2)} onSeek={(index) => paused(() => session.seekStep(index))()} />
+        <Timeline
+          count={session.steps.length}
+          index={session.stepIndex}
+          {markAt}
+          ahead={isOver ? 0 : Math.max(PHASES.length - 1 - PHASES.indexOf(lastPhase), 2)}
+          onSeek={(index) => paused(() => session.seekStep(index))()}
+        />
       {/snippet}
       {#if showsControls}
         <button class="button" onclick={paused(() => (showsWhatIf = true))}>
           {words().app.controls.whatIf}
-          {#if session.branches.length > 1}<span class="badge">{words().app.controls.run(session.branches.indexOf(session.branch) + 1, session.branches.length)}</span>{/if}
+          {#if session.branches.length > 1}<span class="badge">
+              {words().app.controls.run(
+                session.branches.indexOf(session.branch) + 1,
+                session.branches.length,
+              )}
+            </span>{/if}
         </button>
       {/if}
     </Controls>
   {/snippet}
 </Desk>
-{#if showsWhatIf}<Lazy load={loadWhatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />{/if}
+{#if showsWhatIf}<Lazy
+    load={loadWhatIf}
+    props={{ controller, focus, onClose: () => (showsWhatIf = false) }}
+  />{/if}

@@ -26,7 +26,8 @@
   let width = $state(600);
 
   const shown = $derived(Math.min(count, Math.max(Math.floor(width / MIN_MARK_WIDTH) - ahead, 8)));
-  const stepOf = (slot: number): number => (shown === count ? slot : Math.round((slot * (count - 1)) / (shown - 1)));
+  const stepOf = (slot: number): number =>
+    shown === count ? slot : Math.round((slot * (count - 1)) / (shown - 1));
   const marks = $derived(Array.from({ length: shown }, (_, slot) => markAt(stepOf(slot))));
   const currentSlot = $derived(shown === count ? index : Math.round((index * (shown - 1)) / (count - 1)));
 
@@ -34,14 +35,37 @@
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     else if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const slots = [...event.currentTarget.children].slice(0, shown);
-    onSeek(stepOf(Math.max(slots.findLastIndex((slot) => slot.getBoundingClientRect().left <= event.clientX), 0)));
+    onSeek(
+      stepOf(
+        Math.max(
+          slots.findLastIndex((slot) => slot.getBoundingClientRect().left <= event.clientX),
+          0,
+        ),
+      ),
+    );
   }
 </script>
 
 <!-- Its arrow keys are the page's own. -->
-<div class="timeline" class:dense={count > 60} role="slider" tabindex="0" aria-label={words().app.controls.timeline} aria-valuemin="0" aria-valuemax={count - 1} aria-valuenow={index} aria-valuetext="{words().app.controls.step(index)}, {markAt(index).phase}" bind:clientWidth={width} onpointerdown={scrub} onpointermove={scrub}>
+<div
+  class={['timeline', { dense: count > 60 }]}
+  role="slider"
+  tabindex="0"
+  aria-label={words().app.controls.timeline}
+  aria-valuemin="0"
+  aria-valuemax={count - 1}
+  aria-valuenow={index}
+  aria-valuetext="{words().app.controls.step(index)}, {markAt(index).phase}"
+  bind:clientWidth={width}
+  onpointerdown={scrub}
+  onpointermove={scrub}
+>
   {#each marks as { phase, startsLap, isError }, slot (slot)}
-    <span data-role={isError ? 'error' : phase} title={phase} class:lap={startsLap && shown === count} class:now={slot === currentSlot} class:later={slot > currentSlot}></span>
+    <span
+      class={{ lap: startsLap && shown === count, now: slot === currentSlot, later: slot > currentSlot }}
+      data-role={isError ? 'error' : phase}
+      title={phase}
+    ></span>
   {/each}
   {#each { length: ahead }, slot (slot)}<span class="ahead"></span>{/each}
 </div>

@@ -54,36 +54,44 @@ export class Controller {
 
   get canGoOn(): boolean {
     if (!this.session.atEnd) return true;
-    return this.move === 'prompt' ? this.promptText.trim() !== '' : this.move !== 'reply' && this.move !== 'results';
+    return this.move === 'prompt'
+      ? this.promptText.trim() !== ''
+      : this.move !== 'reply' && this.move !== 'results';
   }
 
   /** One step on: through what is recorded, or else by running. It sends the offered prompt, and says yes to a question. */
   next(): Promise<void> {
     const { session } = this;
-    if (!session.atEnd && !(this.move === 'prompt' && this.typed?.trim())) return Promise.resolve(session.seekStep(session.stepIndex + 1));
+    if (!session.atEnd && !(this.move === 'prompt' && this.typed?.trim()))
+      return Promise.resolve(session.seekStep(session.stepIndex + 1));
     const { branchId } = session;
     return this.inTurn(async () => {
       // A press that waited behind others is void if the learner has since gone elsewhere.
       if (session.branchId !== branchId || !this.canGoOn) return;
       if (this.move === 'prompt') return this.record(this.takePrompt());
       if (!session.atEnd) return;
-      if (this.move === 'answer') return this.record(await answerQuestion(session.state, agree(callAtGate(session.state).call)));
+      if (this.move === 'answer')
+        return this.record(await answerQuestion(session.state, agree(callAtGate(session.state).call)));
       await this.advance(session.run);
     });
   }
 
   /** On to the next request, or to the learner's next move. */
   async nextLap(): Promise<void> {
-    for (let before = -1; before !== this.session.cursor; ) {
+    for (let before = -1; before !== this.session.cursor;) {
       before = this.session.cursor;
       await this.next();
-      if (this.session.event.type === 'request_sent' || (this.move && (this.session.atEnd || this.move === 'prompt'))) return;
+      if (
+        this.session.event.type === 'request_sent' ||
+        (this.move && (this.session.atEnd || this.move === 'prompt'))
+      )
+        return;
     }
   }
 
   async goToStep(index: number): Promise<void> {
     this.session.seekStep(index);
-    for (let before = -1; this.session.stepIndex < index && before !== this.session.cursor; ) {
+    for (let before = -1; this.session.stepIndex < index && before !== this.session.cursor;) {
       before = this.session.cursor;
       await this.next();
     }
@@ -113,9 +121,13 @@ export class Controller {
     const { session } = this;
     return this.inTurn(async () => {
       const { event, branch, state } = session;
-      if (Object.entries(changes).every(([path, entry]) => sameEntry(state.files.get(path), entry ?? undefined))) return;
+      if (
+        Object.entries(changes).every(([path, entry]) => sameEntry(state.files.get(path), entry ?? undefined))
+      )
+        return;
       this.refuseKey({ type: 'files_edited', changes });
-      const continues = session.atEnd && event.type === 'files_edited' && !event.command && event.seq > branch.from;
+      const continues =
+        session.atEnd && event.type === 'files_edited' && !event.command && event.seq > branch.from;
       if (continues && String(Object.keys(event.changes)) === String(Object.keys(changes))) {
         session.open({ ...branch, run: branch.run.fork(event.seq - 1) }, event.seq - 1);
       }
@@ -124,12 +136,16 @@ export class Controller {
   }
 
   /** The learner does something at the cursor. In the past, that forks the run. */
-  act(body: EventBody | ((state: RunState, ports: Pick<Ports, 'workspace' | 'signal'>) => Promise<EventBody>)): Promise<void> {
+  act(
+    body: EventBody | ((state: RunState, ports: Pick<Ports, 'workspace' | 'signal'>) => Promise<EventBody>),
+  ): Promise<void> {
     const { session } = this;
     return this.inTurn(async () => {
       const { branch, cursor, state } = session;
-      const made = typeof body === 'function' ? await body(state, { workspace, signal: this.stopper.signal }) : body;
-      if (typeof body === 'function' && (session.branchId !== branch.id || session.cursor < cursor)) session.open(branch, cursor);
+      const made =
+        typeof body === 'function' ? await body(state, { workspace, signal: this.stopper.signal }) : body;
+      if (typeof body === 'function' && (session.branchId !== branch.id || session.cursor < cursor))
+        session.open(branch, cursor);
       this.record(made);
     });
   }
@@ -153,7 +169,8 @@ export class Controller {
       const { run } = session;
       if ((!wasBusy && !session.atEnd) || waitingFor(run.state) === 'prompt') return;
       if (!agentOf(run.state).stopping) session.append(run, { type: 'interrupted' });
-      while (agentOf(run.state).stopping) session.append(run, (await step(run.state, { model: humanModel([]), workspace })) as EventBody);
+      while (agentOf(run.state).stopping)
+        session.append(run, (await step(run.state, { model: humanModel([]), workspace })) as EventBody);
     }, true);
   }
 
@@ -221,13 +238,20 @@ export class Controller {
     if (stopping) return undefined;
     if (position === 'model.failed') return 'retry';
     if (position === 'model.writing' && this.driver === 'human') return 'reply';
-    if (this.harnessByHand && position.startsWith('harness') && calls.every(({ outcome }) => outcome)) return 'results';
+    if (this.harnessByHand && position.startsWith('harness') && calls.every(({ outcome }) => outcome))
+      return 'results';
     return waitingFor(state);
   }
 
   private async advance(run: Run): Promise<void> {
     const { signal } = this.stopper;
-    const ports = { ...(await this.modelPorts(run)), workspace, signal, harnessByHand: this.harnessByHand, onDraft: (draft: Draft) => (this.draft = draft) };
+    const ports = {
+      ...(await this.modelPorts(run)),
+      workspace,
+      signal,
+      harnessByHand: this.harnessByHand,
+      onDraft: (draft: Draft) => (this.draft = draft),
+    };
     try {
       for (let body = await step(run.state, ports); body; body = await step(run.state, ports)) {
         const event = this.session.append(run, body);
@@ -239,9 +263,11 @@ export class Controller {
   }
 
   private async modelPorts(run: Run): Promise<{ model: Model } & Pick<Ports, 'isOverBudget'>> {
-    if (this.driver !== 'live' || !live) return { model: lessonModel(this.session.lesson, preferences.language) };
+    if (this.driver !== 'live' || !live)
+      return { model: lessonModel(this.session.lesson, preferences.language) };
     const settings = live;
-    if (run.state.setup.maxLaps !== live.maxLaps) this.session.append(run, { type: 'setup_changed', setup: { maxLaps: live.maxLaps } });
+    if (run.state.setup.maxLaps !== live.maxLaps)
+      this.session.append(run, { type: 'setup_changed', setup: { maxLaps: live.maxLaps } });
     return { model: await live.model(), isOverBudget: () => settings.isOverBudget(run.events) };
   }
 }

@@ -19,7 +19,8 @@ export function handleStepKey(event: KeyboardEvent, keys: StepKeys): void {
   const isEmptyPrompt = target.matches('[data-prompt]') && (target as HTMLTextAreaElement).value === '';
   const takesText = target.matches('input:not([type=checkbox]), textarea, select');
   const takesSpace = takesText || target.matches('button, summary, input');
-  const whenFree = (isTaken: boolean, action?: () => void): (() => void) | undefined => (isTaken ? undefined : action);
+  const whenFree = (isTaken: boolean, action?: () => void): (() => void) | undefined =>
+    isTaken ? undefined : action;
   const action = new Map([
     ['ArrowRight', whenFree(takesText && !isEmptyPrompt, event.shiftKey ? keys.nextLap : keys.next)],
     ['ArrowLeft', whenFree(takesText && !isEmptyPrompt, event.shiftKey ? keys.backLap : keys.back)],

@@ -34,7 +34,9 @@ export class Session {
   /** The call that the learner chose, marked in every view. */
   markedCall?: string = $state();
 
-  readonly steps: readonly RunEvent[] = $derived.by(() => this.run.events.filter((event) => isStep(event, this.lesson.show)));
+  readonly steps: readonly RunEvent[] = $derived.by(() =>
+    this.run.events.filter((event) => isStep(event, this.lesson.show)),
+  );
   readonly stepIndex: number = $derived(this.steps.findLastIndex(({ seq }) => seq <= this.cursor));
   readonly atEnd: boolean = $derived(this.stepIndex === this.steps.length - 1);
   readonly event: RunEvent = $derived(this.run.events[this.cursor] as RunEvent);
@@ -63,12 +65,15 @@ export class Session {
 
   /** On the last step of a run whose turn is over and whose lesson has no further prompt. */
   get hasEnded(): boolean {
-    return this.atEnd && this.event.type === 'turn_ended' && this.event.agentId === MAIN_AGENT && !this.nextInWalk;
+    return (
+      this.atEnd && this.event.type === 'turn_ended' && this.event.agentId === MAIN_AGENT && !this.nextInWalk
+    );
   }
 
   /** Some run has been through all of the lesson's prompts. */
   get isWalked(): boolean {
-    const turns = ({ run }: Branch): number => run.events.filter((event) => event.type === 'turn_ended' && event.agentId === MAIN_AGENT).length;
+    const turns = ({ run }: Branch): number =>
+      run.events.filter((event) => event.type === 'turn_ended' && event.agentId === MAIN_AGENT).length;
     return this.branches.some((branch) => turns(branch) >= this.lesson.walk.length);
   }
 
@@ -85,7 +90,9 @@ export class Session {
   /** Shows a branch, and adds it if it is new or replaces the one with its id. */
   open(branch: Branch, seq: number = 0): void {
     const isKnown = this.branches.some(({ id }) => id === branch.id);
-    this.branches = isKnown ? this.branches.map((each) => (each.id === branch.id ? branch : each)) : [...this.branches, branch];
+    this.branches = isKnown
+      ? this.branches.map((each) => (each.id === branch.id ? branch : each))
+      : [...this.branches, branch];
     this.branchId = branch.id;
     this.seek(seq);
   }
@@ -125,6 +132,8 @@ export class Session {
     const following = this.steps[this.stepIndex + 1];
     if (following?.type === 'user_message') return following.text;
     const last = this.latest((event) => event.type === 'user_message' && event.agentId === MAIN_AGENT);
-    return this.nextInWalk ?? (last?.type === 'user_message' && this.event.type !== 'turn_ended' ? last.text : '');
+    return (
+      this.nextInWalk ?? (last?.type === 'user_message' && this.event.type !== 'turn_ended' ? last.text : '')
+    );
   }
 }

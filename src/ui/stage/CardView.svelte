@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { Card } from './scene.ts';
 
-  const { card, isMarked, onMark }: { card: Card; isMarked: boolean; onMark?(callId: string | undefined): void } = $props();
+  const {
+    card,
+    isMarked,
+    onMark,
+  }: { card: Card; isMarked: boolean; onMark?(callId: string | undefined): void } = $props();
   const room = $derived(card.envelope ? 2 : 3);
 </script>
 
@@ -12,10 +16,20 @@
   {/each}
 {/snippet}
 
-<div class="frame" class:envelope={card.envelope} class:past={card.isPast} data-role={card.place === 'arrived' ? 'harness' : 'user'}>
+<div
+  class={['frame', { envelope: card.envelope, past: card.isPast }]}
+  data-role={card.place === 'arrived' ? 'harness' : 'user'}
+>
   {#if card.envelope}<div class="label clip">{card.envelope}</div>{/if}
   {#if card.callId && onMark}
-    <button class="card" data-role={card.role} aria-pressed={isMarked} onclick={() => onMark(isMarked ? undefined : card.callId)}>{@render content()}</button>
+    <button
+      class="card"
+      data-role={card.role}
+      aria-pressed={isMarked}
+      onclick={() => onMark(isMarked ? undefined : card.callId)}
+    >
+      {@render content()}
+    </button>
   {:else}
     <div class="card" data-role={card.role}>{@render content()}</div>
   {/if}

@@ -18,7 +18,14 @@
   const { scene, width, height, direction, marked, onMark }: Props = $props();
   const id = $props.id();
   const t = $derived(words().app.stage);
-  const geometry = $derived(layOut(width, height, scene.gates.map(({ gate }) => gate), scene.targets.length));
+  const geometry = $derived(
+    layOut(
+      width,
+      height,
+      scene.gates.map(({ gate }) => gate),
+      scene.targets.length,
+    ),
+  );
 
   const roles = $derived({
     prompt: 'user',
@@ -32,7 +39,9 @@
   /** As many as fit, and always those in use. */
   const chips = $derived.by(() => {
     const label = (name: string): string => name.replace(/^mcp__(.*?)__/, '$1·');
-    const byUse = scene.tools.toSorted((a, b) => Number(scene.activeTools.includes(b)) - Number(scene.activeTools.includes(a)));
+    const byUse = scene.tools.toSorted(
+      (a, b) => Number(scene.activeTools.includes(b)) - Number(scene.activeTools.includes(a)),
+    );
     let room = (geometry.tools?.width ?? 0) - CHIP_WIDTH;
     const kept = byUse.filter((name) => (room -= label(name).length * 7 + 28) > 0);
     return scene.tools.filter((name) => kept.includes(name)).map((name) => ({ name, label: label(name) }));
@@ -53,42 +62,72 @@
 
   <svg {width} {height} aria-hidden="true">
     {#each geometry.arrows as { flow, path, target }, index (index)}
-      {@const isActive = flow === scene.flow && (target === undefined || scene.targets[target]?.isActive)}
-      <g data-role={isActive ? roles[flow] : 'none'} class:active={isActive}>
-        <marker id="{id}-{index}" markerUnits="userSpaceOnUse" markerWidth="11" markerHeight="12" refX="2" refY="6" orient="auto"><path d="M0 0l11 6l-11 6z" /></marker>
+      {const isActive = $derived(
+        flow === scene.flow && (target === undefined || scene.targets[target]?.isActive),
+      )}
+      <g class={{ active: isActive }} data-role={isActive ? roles[flow] : 'none'}>
+        <marker
+          id="{id}-{index}"
+          markerUnits="userSpaceOnUse"
+          markerWidth="11"
+          markerHeight="12"
+          refX="2"
+          refY="6"
+          orient="auto"
+        >
+          <path d="M0 0l11 6l-11 6z" />
+        </marker>
         <path class="arrow" d={path} marker-end="url(#{id}-{index})" />
       </g>
     {/each}
   </svg>
 
-  <div class="node model" class:active={scene.model.isActive} class:busy={scene.model.isBusy} data-role="model" style={boxStyle(geometry.model)}>
+  <div
+    class={['node model', { active: scene.model.isActive, busy: scene.model.isBusy }]}
+    data-role="model"
+    style={boxStyle(geometry.model)}
+  >
     <p class="clip"><strong>{t.model}</strong></p>
     <span class="caption clip">{scene.model.caption}</span>
     <code class="clip">{scene.model.status}</code>
   </div>
-  <div class="node you" class:active={scene.flow === 'prompt' || scene.flow === 'answer'} data-role="user" style={boxStyle(geometry.you)}>
+  <div
+    class={['node you', { active: scene.flow === 'prompt' || scene.flow === 'answer' }]}
+    data-role="user"
+    style={boxStyle(geometry.you)}
+  >
     <strong>{scene.name === undefined ? t.you : t.parent}</strong>
   </div>
-  <div style={boxStyle(geometry.harness)}><HarnessBox caption={scene.harnessCaption} gates={scene.gates} /></div>
+  <div style={boxStyle(geometry.harness)}>
+    <HarnessBox caption={scene.harnessCaption} gates={scene.gates} />
+  </div>
   {#each geometry.targets as box, index (index)}
-    {@const target = scene.targets[index]}
-    <div class="node target" class:active={target?.isActive} data-role="harness" style={boxStyle(box)}>
+    {const target = $derived(scene.targets[index])}
+    <div class={['node target', { active: target?.isActive }]} data-role="harness" style={boxStyle(box)}>
       <strong class="clip">{target?.title}</strong>
       <span class="caption clip">{target?.caption}</span>
     </div>
   {/each}
   {#if geometry.tools}
     <ul class="tools" aria-label={t.tools} style={boxStyle(geometry.tools)}>
-      {#each chips as { name, label } (name)}<li class:active={scene.activeTools.includes(name)} data-role="tool_use">{label}</li>{/each}
+      {#each chips as { name, label } (name)}<li
+          class={{ active: scene.activeTools.includes(name) }}
+          data-role="tool_use"
+        >
+          {label}
+        </li>{/each}
       {#if scene.tools.length === 0}<li>{t.noTools}</li>
       {:else if scene.tools.length > chips.length}<li>+{scene.tools.length - chips.length}</li>{/if}
     </ul>
   {/if}
 
   {#each scene.cards as card (card.id)}
-    {@const { x, y } = geometry.places[card.place]}
+    {const { x, y } = $derived(geometry.places[card.place])}
     <div class="place" style:left="{x}px" style:top="{y}px" style:width="{geometry.cardWidth}px">
-      <div in:travel|global={direction === 'forward' ? originOf(card) : undefined} out:travel|global={direction === 'back' ? originOf(card) : undefined}>
+      <div
+        in:travel|global={direction === 'forward' ? originOf(card) : undefined}
+        out:travel|global={direction === 'back' ? originOf(card) : undefined}
+      >
         <CardView {card} isMarked={!!marked && marked === card.callId} {onMark} />
       </div>
     </div>
@@ -144,7 +183,7 @@
     stroke-width: 2;
   }
   .active .arrow {
-    stroke-width: 3.500;
+    stroke-width: 3.5;
   }
   .node {
     display: grid;

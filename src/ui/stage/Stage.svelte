@@ -27,15 +27,35 @@
   const innerSize = $derived({ width: width / zoom - (width < 520 ? 16 : 118), height: height / zoom - 46 });
 </script>
 
-<section class="stage panel" aria-label={words().app.stage.label} data-phase={phase} data-step={step} data-ended={ended ? '' : undefined} bind:clientWidth={width} bind:clientHeight={height}>
+<section
+  class="stage panel"
+  aria-label={words().app.stage.label}
+  data-phase={phase}
+  data-step={step}
+  data-ended={ended ? '' : undefined}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if outer && width > 0}
     <div class="zoomed" style:scale={zoom} style:width="{width / zoom}px" style:height="{height / zoom}px">
-      <div class:waits={inner} inert={!!inner}><Loop scene={outer} width={width / zoom} height={height / zoom} {...shared} /></div>
+      <div class={{ waits: inner }} inert={!!inner}>
+        <Loop scene={outer} width={width / zoom} height={height / zoom} {...shared} />
+      </div>
       {#if inner}
-        <div class="sub" style:width="{innerSize.width}px" style:height="{innerSize.height + 28}px" transition:scale={{ duration: motionMs(), start: 0.3 }}>
+        <div
+          class="sub"
+          style:width="{innerSize.width}px"
+          style:height="{innerSize.height + 28}px"
+          transition:scale={{ duration: motionMs(), start: 0.3 }}
+        >
           <h2 class="clip">{words().app.stage.subAgent(inner.name ?? '')}</h2>
           <div class="zoomed" style:scale={SUB_ZOOM}>
-            <Loop scene={inner} width={innerSize.width / SUB_ZOOM} height={innerSize.height / SUB_ZOOM} {...shared} />
+            <Loop
+              scene={inner}
+              width={innerSize.width / SUB_ZOOM}
+              height={innerSize.height / SUB_ZOOM}
+              {...shared}
+            />
           </div>
         </div>
       {/if}

@@ -40,43 +40,84 @@ export function layOut(width: number, height: number, gates: readonly Gate[], ta
   const modelSize = isNarrow ? { width: 132, height: 62 } : { width: 156, height: 68 };
   const model = { x: (width - modelSize.width) / 2, y: (line - modelSize.height) / 2, ...modelSize };
   const side = isNarrow ? 8 : 100;
-  const harness = { x: side, y: line + 120 + spare * (isNarrow ? 0 : 0.3), width: width - 2 * side, height: isNarrow ? 92 : 98 + spare * 0.1 };
+  const harness = {
+    x: side,
+    y: line + 120 + spare * (isNarrow ? 0 : 0.3),
+    width: width - 2 * side,
+    height: isNarrow ? 92 : 98 + spare * 0.1,
+  };
   const [bottom, right, middle] = [harness.y + harness.height, width - side, centreOf(harness).y];
 
-  const you = isNarrow ? { x: MARGIN + 6, y: bottom + 22, width: 72, height: 36 } : { x: MARGIN, y: middle - 30, width: 60, height: 60 };
+  const you = isNarrow
+    ? { x: MARGIN + 6, y: bottom + 22, width: 72, height: 36 }
+    : { x: MARGIN, y: middle - 30, width: 60, height: 60 };
   const targets = Array.from({ length: targetCount }, (_, index): Box => {
     if (isNarrow) return { x: width - 112 - index * 104, y: bottom + 20, width: 96, height: 40 };
     const size = targetCount > 1 ? 45 : 58;
-    return { x: width - 82, y: middle - size / 2 + (index - (targetCount - 1) / 2) * (size + 6), width: 76, height: size };
+    return {
+      x: width - 82,
+      y: middle - size / 2 + (index - (targetCount - 1) / 2) * (size + 6),
+      width: 76,
+      height: size,
+    };
   });
 
   const cardWidth = Math.min(268, width / 2 - (isNarrow ? 10 : 22));
   const down = isNarrow ? width * 0.22 : width * 0.275;
   const up = width - down;
   const resting = harness.y - 56;
-  const at = (x: number, y: number = resting): Point => ({ x: Math.min(Math.max(x, cardWidth / 2 + 6), width - cardWidth / 2 - 6), y });
-  const atGate = (gate: Gate): Point => at(harness.x + (harness.width * (Math.max(gates.indexOf(gate), 0) + 0.5)) / Math.max(gates.length, 1));
+  const at = (x: number, y: number = resting): Point => ({
+    x: Math.min(Math.max(x, cardWidth / 2 + 6), width - cardWidth / 2 - 6),
+    y,
+  });
+  const atGate = (gate: Gate): Point =>
+    at(harness.x + (harness.width * (Math.max(gates.indexOf(gate), 0) + 0.5)) / Math.max(gates.length, 1));
 
   const { y: level } = centreOf(model);
   const bend = Math.min(34, model.x - down - HEAD);
   const { x: youX } = centreOf(you);
   return {
     ...{ line, model, harness, you, targets, cardWidth },
-    tools: isNarrow ? undefined : { x: MARGIN, y: bottom + 8, width: width - 2 * MARGIN, height: Math.max(height - bottom - 14, 24) },
+    tools: isNarrow
+      ? undefined
+      : { x: MARGIN, y: bottom + 8, width: width - 2 * MARGIN, height: Math.max(height - bottom - 14, 24) },
     places: {
-      ...{ schema: atGate('schema'), hooks: atGate('hooks'), permission: atGate('permission'), run: atGate('run') },
+      ...{
+        schema: atGate('schema'),
+        hooks: atGate('hooks'),
+        permission: atGate('permission'),
+        run: atGate('run'),
+      },
       ...{ you: centreOf(you), model: centreOf(model), repo: centreOf(targets[0] ?? harness) },
       ...{ inbox: at(0), replied: at(down), outbox: at(up), arrived: at(up, line + 30) },
     },
     arrows: [
-      { flow: 'reply', path: `M${model.x} ${level}H${down + bend}q${-bend} 0 ${-bend} ${bend}V${harness.y - HEAD}` },
-      { flow: 'request', path: `M${up} ${harness.y}V${level + bend}q0 ${-bend} ${-bend} ${-bend}H${model.x + model.width + HEAD - 1}` },
-      { flow: 'prompt', path: isNarrow ? `M${youX - 12} ${you.y}V${bottom + HEAD}` : `M${you.x + you.width} ${middle - 9}H${side - HEAD}` },
-      { flow: 'answer', path: isNarrow ? `M${youX + 12} ${bottom}V${you.y - HEAD}` : `M${side} ${middle + 9}H${you.x + you.width + HEAD}` },
+      {
+        flow: 'reply',
+        path: `M${model.x} ${level}H${down + bend}q${-bend} 0 ${-bend} ${bend}V${harness.y - HEAD}`,
+      },
+      {
+        flow: 'request',
+        path: `M${up} ${harness.y}V${level + bend}q0 ${-bend} ${-bend} ${-bend}H${model.x + model.width + HEAD - 1}`,
+      },
+      {
+        flow: 'prompt',
+        path: isNarrow
+          ? `M${youX - 12} ${you.y}V${bottom + HEAD}`
+          : `M${you.x + you.width} ${middle - 9}H${side - HEAD}`,
+      },
+      {
+        flow: 'answer',
+        path: isNarrow
+          ? `M${youX + 12} ${bottom}V${you.y - HEAD}`
+          : `M${side} ${middle + 9}H${you.x + you.width + HEAD}`,
+      },
       ...targets.map((box, target) => ({
         flow: 'act' as const,
         target,
-        path: isNarrow ? `M${centreOf(box).x} ${bottom}V${box.y - HEAD}` : `M${right} ${centreOf(box).y}H${box.x - HEAD}`,
+        path: isNarrow
+          ? `M${centreOf(box).x} ${bottom}V${box.y - HEAD}`
+          : `M${right} ${centreOf(box).y}H${box.x - HEAD}`,
       })),
     ],
   };

@@ -15,6 +15,7 @@ export function travel(_node: Element, offset: Point | undefined): TransitionCon
   return {
     duration: motionMs(),
     easing: cubicInOut,
-    css: (t, left) => `translate:${offset.x * left * left}px ${offset.y * (1 - t * t)}px;scale:${0.55 + 0.45 * t};opacity:${Math.min(3 * t, 1)}`,
+    css: (t, left) =>
+      `translate:${offset.x * left * left}px ${offset.y * (1 - t * t)}px;scale:${0.55 + 0.45 * t};opacity:${Math.min(3 * t, 1)}`,
   };
 }

@@ -38,11 +38,17 @@ function sceneOf(agent: Agent, session: Session, controller: Controller): Scene 
   const driver = agent.reply?.driver ?? controller.driver;
   const { model: modelId } = agent.preamble.params;
   const stopReason = agent.reply?.reply.stop_reason;
-  const shownGate = (gate: Gate): boolean => lesson.show.gates.includes(gate) || (!!call && gateOf(call, agent) === gate);
+  const shownGate = (gate: Gate): boolean =>
+    lesson.show.gates.includes(gate) || (!!call && gateOf(call, agent) === gate);
   return {
     name: agent.parent?.delegation.name,
     lap: agent.lap,
-    flow: draft.length > 0 ? 'reply' : agent.position === 'harness.asking' ? 'answer' : event && FLOWS[event.type],
+    flow:
+      draft.length > 0
+        ? 'reply'
+        : agent.position === 'harness.asking'
+          ? 'answer'
+          : event && FLOWS[event.type],
     model: {
       caption: driver === 'live' && modelId !== SIMULATED_MODEL.model ? modelId : t.drivers[driver],
       status: isWriting ? t.reading : stopReason ? `stop: ${stopReason}` : t.waiting,
@@ -54,7 +60,9 @@ function sceneOf(agent: Agent, session: Session, controller: Controller): Scene 
     cards: [...(event ? cardsOf(event, agent, t) : []), ...draft],
     targets: targetsOf(event, call, state),
     tools: offeredTools(state, agent).tools.map(({ name }) => name),
-    activeTools: (agent.position === 'tool_use' ? agent.calls : call ? [call] : []).map(({ use }) => use.name),
+    activeTools: (agent.position === 'tool_use' ? agent.calls : call ? [call] : []).map(
+      ({ use }) => use.name,
+    ),
   };
 }
 
@@ -63,10 +71,18 @@ function gateView(gate: Gate, call: Call | undefined, agent: Agent, state: RunSt
   if (!call || distance < 0) return { gate, status: 'idle' };
   const caption = captionOf(gate, call, state);
   if (distance > 0) return { gate, status: gate === 'hooks' && !call.preHooks ? 'idle' : 'passed', caption };
-  return { gate, caption, status: agent.position === 'harness.asking' ? 'asking' : call.outcome?.isError ? 'refused' : 'active' };
+  return {
+    gate,
+    caption,
+    status: agent.position === 'harness.asking' ? 'asking' : call.outcome?.isError ? 'refused' : 'active',
+  };
 }
 
-function captionOf(gate: Gate, { use, valid, preHooks, verdict, answer, outcome }: Call, state: RunState): string {
+function captionOf(
+  gate: Gate,
+  { use, valid, preHooks, verdict, answer, outcome }: Call,
+  state: RunState,
+): string {
   const { app, policy } = words();
   const t = app.stage;
   switch (gate) {
@@ -86,17 +102,42 @@ function captionOf(gate: Gate, { use, valid, preHooks, verdict, answer, outcome 
 function targetsOf(event: RunEvent | undefined, call: Call | undefined, state: RunState): SideNode[] {
   const t = words().app.stage;
   const outcome = event?.type === 'tool_ran' ? event.outcome : undefined;
-  const changed = changedPaths(changesBetween(state.startFiles, state.files)).filter((path) => !path.startsWith('/tmp/')).length;
+  const changed = changedPaths(changesBetween(state.startFiles, state.files)).filter(
+    (path) => !path.startsWith('/tmp/'),
+  ).length;
   const running = state.tasks.filter(({ status }) => status === 'running').length;
   const done = state.todos.filter(({ status }) => status === 'completed').length;
   const others = [
-    { title: 'MCP', caption: state.mcp?.servers[0]?.name ?? '', isActive: !!outcome?.details?.rpc || event?.type === 'mcp_connected' },
-    { title: t.background, caption: state.tasks.length > 0 ? t.running(running) : '', isActive: !!outcome?.effects?.task || event?.type === 'tasks_advanced' },
-    { title: t.web, caption: state.setup.web.length > 0 || outcome?.details?.canned ? t.canned : '', isActive: !!outcome?.details?.canned },
-    { title: t.checklist, caption: state.todos.length > 0 ? `${done}/${state.todos.length}` : '', isActive: !!outcome?.effects?.todos },
+    {
+      title: 'MCP',
+      caption: state.mcp?.servers[0]?.name ?? '',
+      isActive: !!outcome?.details?.rpc || event?.type === 'mcp_connected',
+    },
+    {
+      title: t.background,
+      caption: state.tasks.length > 0 ? t.running(running) : '',
+      isActive: !!outcome?.effects?.task || event?.type === 'tasks_advanced',
+    },
+    {
+      title: t.web,
+      caption: state.setup.web.length > 0 || outcome?.details?.canned ? t.canned : '',
+      isActive: !!outcome?.details?.canned,
+    },
+    {
+      title: t.checklist,
+      caption: state.todos.length > 0 ? `${done}/${state.todos.length}` : '',
+      isActive: !!outcome?.effects?.todos,
+    },
   ].filter(({ caption }) => caption !== '');
   const other = others.find(({ isActive }) => isActive) ?? others[0];
-  const touchesRepo = !!outcome && !other?.isActive && !['Agent', 'AskUserQuestion', 'EnterPlanMode', 'ExitPlanMode'].includes(call?.use.name ?? '');
-  const repo = { title: t.repo, caption: changed > 0 ? t.changed(changed) : t.unchanged, isActive: touchesRepo || event?.type === 'files_edited' };
+  const touchesRepo =
+    !!outcome &&
+    !other?.isActive &&
+    !['Agent', 'AskUserQuestion', 'EnterPlanMode', 'ExitPlanMode'].includes(call?.use.name ?? '');
+  const repo = {
+    title: t.repo,
+    caption: changed > 0 ? t.changed(changed) : t.unchanged,
+    isActive: touchesRepo || event?.type === 'files_edited',
+  };
   return other ? [repo, other] : [repo];
 }

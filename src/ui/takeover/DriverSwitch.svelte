@@ -5,7 +5,8 @@
   import { words } from '../words.ts';
 
   const { controller }: { controller: Controller } = $props();
-  const loadDialog = (): Promise<typeof import('../live/LiveDialog.svelte')> => import('../live/LiveDialog.svelte');
+  const loadDialog = (): Promise<typeof import('../live/LiveDialog.svelte')> =>
+    import('../live/LiveDialog.svelte');
   const t = $derived(words().app.drivers);
   const current = $derived(controller.harnessByHand ? 'harness' : controller.driver);
   const choices = $derived({
@@ -24,7 +25,9 @@
 
 <div class="segmented" role="group" aria-label={t.label}>
   {#each Object.keys(choices) as (keyof typeof choices)[] as id (id)}
-    <button title={t.hints[id]} aria-pressed={current === id} onclick={choices[id]}>{t.names[id]}{id === 'live' && controller.driver === 'live' ? ' ⚙' : ''}</button>
+    <button title={t.hints[id]} aria-pressed={current === id} onclick={choices[id]}>
+      {t.names[id]}{id === 'live' && controller.driver === 'live' ? ' ⚙' : ''}
+    </button>
   {/each}
 </div>
 {#if controller.showsLiveSettings}<Lazy load={loadDialog} props={{ onClose }} />{/if}

@@ -4,7 +4,8 @@
   import type { ToolResultBlock } from '../../log/messages.ts';
   import { takeoverWords } from './takeover-words.ts';
 
-  const { initial, onSend }: { initial: ToolResultBlock[]; onSend(results: ToolResultBlock[]): void } = $props();
+  const { initial, onSend }: { initial: ToolResultBlock[]; onSend(results: ToolResultBlock[]): void } =
+    $props();
   const t = $derived(takeoverWords().results);
   const results = $state(untrack(() => initial.map((result) => ({ is_error: false, ...result }))));
 
@@ -17,17 +18,31 @@
 <form class="stack" onsubmit={send}>
   {#each results as result, index (result)}
     <fieldset class="notice stack" data-role="tool_result" aria-label="tool_result {index + 1}">
-      <label class="field"><code>tool_use_id</code><input class="input mono" bind:value={result.tool_use_id} /></label>
-      <label class="field"><code>content</code><textarea class="input mono" rows="3" bind:value={result.content}></textarea></label>
+      <label class="field">
+        <code>tool_use_id</code><input class="input mono" bind:value={result.tool_use_id} />
+      </label>
+      <label class="field">
+        <code>content</code><textarea class="input mono" rows="3" bind:value={result.content}></textarea>
+      </label>
       <div class="row">
-        <label class="row"><input type="checkbox" bind:checked={result.is_error} /><code>is_error</code></label>
-        <button type="button" class="button small" onclick={() => results.splice(index, 1)}>{t.remove}</button>
+        <label class="row">
+          <input type="checkbox" bind:checked={result.is_error} /><code>is_error</code>
+        </label>
+        <button type="button" class="button small" onclick={() => results.splice(index, 1)}>
+          {t.remove}
+        </button>
       </div>
     </fieldset>
   {/each}
   <div class="row">
     <button class="button primary">{t.send(results.length)}</button>
-    <button type="button" class="button" onclick={() => results.push({ type: 'tool_result', tool_use_id: '', content: '', is_error: false })}>{t.add}</button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => results.push({ type: 'tool_result', tool_use_id: '', content: '', is_error: false })}
+    >
+      {t.add}
+    </button>
   </div>
 </form>
 

@@ -6,7 +6,8 @@
   import { words } from '../words.ts';
   import { takeoverWords } from './takeover-words.ts';
 
-  const { session, onCompare, onDone }: { session: Session; onCompare(other: Branch): void; onDone(): void } = $props();
+  const { session, onCompare, onDone }: { session: Session; onCompare(other: Branch): void; onDone(): void } =
+    $props();
   const t = $derived(takeoverWords().runs);
   let doomed: string | undefined = $state();
 </script>
@@ -14,9 +15,13 @@
 <h3 class="eyebrow">{t.label}</h3>
 <ul>
   {#each session.branches as branch, index (branch.id)}
-    {@const isCurrent = branch.id === session.branchId}
-    <li class="row" class:isCurrent>
-      <button class="name" aria-current={isCurrent} onclick={() => (isCurrent || session.open(branch, Infinity), onDone())}>
+    {const isCurrent = $derived(branch.id === session.branchId)}
+    <li class={['row', { isCurrent }]}>
+      <button
+        class="name"
+        aria-current={isCurrent}
+        onclick={() => (isCurrent || session.open(branch, Infinity), onDone())}
+      >
         <strong>{t.title(index + 1)}</strong> · {own(t.causes, branch.cause) ?? t.causes.driver}
         <span class="small muted">{words().app.terminal.totals(branch.run.state.totals)}</span>
       </button>
@@ -24,12 +29,24 @@
         <span class="small muted">{t.onScreen}</span>
       {:else}
         <button class="button small" onclick={() => onCompare(branch)}>{t.compare}</button>
-        <button class="button small" onclick={() => (doomed === branch.id ? session.remove(branch.id) : (doomed = branch.id))}>{doomed === branch.id ? t.reallyDelete : t.delete}</button>
+        <button
+          class="button small"
+          onclick={() => (doomed === branch.id ? session.remove(branch.id) : (doomed = branch.id))}
+        >
+          {doomed === branch.id ? t.reallyDelete : t.delete}
+        </button>
       {/if}
     </li>
   {/each}
 </ul>
-<div><button class="button" onclick={() => (session.open(newBranch(startLesson(session.lesson), 'fresh')), onDone())}>{t.startAfresh}</button></div>
+<div>
+  <button
+    class="button"
+    onclick={() => (session.open(newBranch(startLesson(session.lesson), 'fresh')), onDone())}
+  >
+    {t.startAfresh}
+  </button>
+</div>
 
 <style>
   ul {

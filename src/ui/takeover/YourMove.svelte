@@ -12,7 +12,9 @@
   const session = $derived(controller.session);
   const { event } = $derived(session);
   const agent = $derived(agentOf(session.state));
-  const handWritten = $derived(agent.error?.status === 400 ? session.latest((each) => each.type === 'results_sent') : undefined);
+  const handWritten = $derived(
+    agent.error?.status === 400 ? session.latest((each) => each.type === 'results_sent') : undefined,
+  );
   let writesResults = $derived(controller.move === 'results');
 
   function takeOver(how: () => void): void {
@@ -37,24 +39,40 @@
       {:else}
         <button class="button primary" onclick={() => controller.next()}>{t.retry}</button>
       {/if}
-      {#if controller.driver === 'live'}<button class="button" onclick={() => (controller.showsLiveSettings = true)}>{t.settings}</button>{/if}
+      {#if controller.driver === 'live'}<button
+          class="button"
+          onclick={() => (controller.showsLiveSettings = true)}
+        >
+          {t.settings}
+        </button>{/if}
     </div>
   {:else if event.type === 'model_replied' && event.script?.offScript}
     <div class="row">
-      <button class="button" onclick={() => takeOver(() => controller.handOver('human'))}>{t.beTheModel}</button>
+      <button class="button" onclick={() => takeOver(() => controller.handOver('human'))}>
+        {t.beTheModel}
+      </button>
       <button class="button" onclick={() => takeOver(() => controller.goLive())}>{t.goLive}</button>
     </div>
   {:else if writesResults}
     {#key event}
       <ResultsForm
-        initial={resultsOf(agent).map((result, index) => (agent.calls[index]?.outcome ? result : { type: 'tool_result', tool_use_id: result.tool_use_id, content: '' }))}
+        initial={resultsOf(agent).map((result, index) =>
+          agent.calls[index]?.outcome
+            ? result
+            : { type: 'tool_result', tool_use_id: result.tool_use_id, content: '' },
+        )}
         onSend={(results) => controller.act({ type: 'results_sent', results, byHand: true })}
       />
     {/key}
   {:else}
     <div class="row">
       {#if controller.move === 'answer'}
-        <button class="button primary" onclick={() => controller.answer({ choice: 'yes' }).then(() => controller.next())}>{t.runIt}</button>
+        <button
+          class="button primary"
+          onclick={() => controller.answer({ choice: 'yes' }).then(() => controller.next())}
+        >
+          {t.runIt}
+        </button>
       {/if}
       <button class="button" onclick={() => (writesResults = true)}>{t.writeResult}</button>
     </div>

@@ -18,21 +18,34 @@ export function fieldsOfTool(tool: ApiTool | undefined): Field[] {
   const { properties, required } = fieldsOf(tool?.input_schema);
   return Object.entries(fieldsOf(properties)).map(([name, schema]) => {
     const { type, description = '', enum: options } = fieldsOf(schema);
-    const kind = type === 'integer' ? 'number' : type === 'string' || type === 'number' || type === 'boolean' ? type : 'json';
+    const kind =
+      type === 'integer'
+        ? 'number'
+        : type === 'string' || type === 'number' || type === 'boolean'
+          ? type
+          : 'json';
     return {
       name,
       kind,
       description: String(description),
       isRequired: Array.isArray(required) && required.includes(name),
-      options: kind === 'boolean' ? ['true', 'false'] : Array.isArray(options) ? options.map(String) : undefined,
+      options:
+        kind === 'boolean' ? ['true', 'false'] : Array.isArray(options) ? options.map(String) : undefined,
     };
   });
 }
 
 /** Text that is not of its field's type is sent as typed, for the schema gate to turn back. */
 export function inputOf({ values }: CallDraft, fields: Field[]): Record<string, unknown> {
-  const given = fields.filter(({ name, isRequired, kind }) => values[name] || (isRequired && kind === 'string'));
-  return Object.fromEntries(given.map(({ name, kind }) => [name, kind === 'string' ? (values[name] ?? '') : parsedOrText(values[name] ?? '')]));
+  const given = fields.filter(
+    ({ name, isRequired, kind }) => values[name] || (isRequired && kind === 'string'),
+  );
+  return Object.fromEntries(
+    given.map(({ name, kind }) => [
+      name,
+      kind === 'string' ? (values[name] ?? '') : parsedOrText(values[name] ?? ''),
+    ]),
+  );
 }
 
 function parsedOrText(text: string): unknown {

@@ -12,7 +12,11 @@
   const command = $derived(/^[!！]\s*(\S[^]*)$/.exec(text.trim())?.[1]);
   const canSend = $derived(!!command || (controller.move === 'prompt' && text.trim() !== ''));
   const isRunning = $derived(session.atEnd && controller.move !== 'prompt');
-  const suggestions = $derived(controller.move === 'prompt' && text === '' && controller.driver === 'script' ? suggestedPrompts(session.lesson.scripts, session.text) : []);
+  const suggestions = $derived(
+    controller.move === 'prompt' && text === '' && controller.driver === 'script'
+      ? suggestedPrompts(session.lesson.scripts, session.text)
+      : [],
+  );
   let box: HTMLTextAreaElement;
   /** Shift+Tab changes the mode, as in the real terminal. After Esc it moves the focus again, so the box is no trap. */
   let releasesTab = false;
@@ -40,24 +44,35 @@
 </script>
 
 {#each suggestions.slice(0, 4) as suggestion (suggestion)}
-  <button class="suggestion clip" title={suggestion} onclick={() => ((controller.typed = suggestion), controller.sendPrompt(), box.focus({ preventScroll: true }))}>↳ {suggestion}</button>
+  <button
+    class="suggestion clip"
+    title={suggestion}
+    onclick={() => (
+      (controller.typed = suggestion),
+      controller.sendPrompt(),
+      box.focus({ preventScroll: true })
+    )}
+  >
+    ↳ {suggestion}
+  </button>
 {/each}
-<div class="box" class:ready={canSend}>
+<div class={['box', { ready: canSend }]}>
   <span aria-hidden="true">&gt;</span>
   <textarea
     bind:this={box}
     data-prompt
     rows="1"
     aria-label={t.prompt}
-    aria-description={onCycleMode && t.tabHint}
+    title={onCycleMode && t.tabHint}
     placeholder={controller.move !== 'prompt' ? '' : onCycleMode ? t.typePromptOrCommand : t.typePrompt}
     value={text}
     oninput={({ currentTarget }) => (controller.typed = currentTarget.value)}
     onfocus={() => controller.typed === undefined && box.select()}
-    {onkeydown}
-  ></textarea>
+    {onkeydown}></textarea>
   {#if isRunning && !command}
-    <button title={t.interrupt} aria-label="Esc: {t.interrupt}" onclick={() => controller.interrupt()}>Esc</button>
+    <button title={t.interrupt} aria-label="Esc: {t.interrupt}" onclick={() => controller.interrupt()}>
+      Esc
+    </button>
   {:else}
     <button title={t.send} aria-label={t.send} disabled={!canSend} onclick={send}>↵</button>
   {/if}

@@ -23,11 +23,18 @@
   function answerQuestions(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    onAnswer({ choice: 'yes', answers: Object.fromEntries(questions.map(({ question }, index) => [question, form.getAll(`q${index}`).join(', ')])) });
+    onAnswer({
+      choice: 'yes',
+      answers: Object.fromEntries(
+        questions.map(({ question }, index) => [question, form.getAll(`q${index}`).join(', ')]),
+      ),
+    });
   }
 
   function chooseByNumber(event: KeyboardEvent): void {
-    const isTyping = event.target instanceof Element && event.target.closest('input, textarea, select, dialog, .monaco-editor');
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.closest('input, textarea, select, dialog, .monaco-editor');
     if (!isTyping && questions.length === 0 && !event.ctrlKey && !event.metaKey && !event.altKey) {
       const choice = choices[Number(event.key) - 1];
       if (choice) event.preventDefault();
@@ -46,7 +53,12 @@
           <legend>{question}</legend>
           {#each options as { label, description }, at (at)}
             <label>
-              <input type={multiSelect ? 'checkbox' : 'radio'} name="q{index}" value={label} checked={at === 0} />
+              <input
+                type={multiSelect ? 'checkbox' : 'radio'}
+                name="q{index}"
+                value={label}
+                checked={at === 0}
+              />
               <span>{label} <span class="muted">{description}</span></span>
             </label>
           {/each}
@@ -58,11 +70,24 @@
     {#if typeof (plan ?? command) === 'string'}<pre>{plan ?? command}</pre>{/if}
     <p>{own(t.about, call.use.name) ?? t.aboutOther(call.use.name)}</p>
     {#each choices as { label, choose }, index (index)}
-      <button class:first={index === 0 && comment === undefined} onclick={choose}><span aria-hidden="true">{index + 1}</span><span><Prose text={label} /></span></button>
+      <button class={{ first: index === 0 && comment === undefined }} onclick={choose}>
+        <span aria-hidden="true">{index + 1}</span><span><Prose text={label} /></span>
+      </button>
     {/each}
     {#if comment !== undefined}
-      <form onsubmit={(event) => (event.preventDefault(), onAnswer({ choice: 'no', comment: comment?.trim() || undefined }))}>
-        <input class="input" aria-label={t.reason} placeholder={t.noReason} bind:value={comment} {@attach (input) => input.select()} />
+      <form
+        onsubmit={(event) => (
+          event.preventDefault(),
+          onAnswer({ choice: 'no', comment: comment?.trim() || undefined })
+        )}
+      >
+        <input
+          class="input"
+          aria-label={t.reason}
+          placeholder={t.noReason}
+          bind:value={comment}
+          {@attach (input) => input.select()}
+        />
         <button class="first">{t.refuse}</button>
       </form>
     {/if}

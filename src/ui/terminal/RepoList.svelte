@@ -12,7 +12,14 @@
 
   const { rows, current, remark, onOpen }: Props = $props();
   const MAX_ROWS = 200;
-  const ROLES = { seen: 'tool_result', unseen: 'none', unknown: 'none', changed: 'tool_use', added: 'tool_use', deleted: 'error' };
+  const ROLES = {
+    seen: 'tool_result',
+    unseen: 'none',
+    unknown: 'none',
+    changed: 'tool_use',
+    added: 'tool_use',
+    deleted: 'error',
+  };
   const t = $derived(words().app.repo);
   let filter = $state('');
   const matching = $derived(rows.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase())));
@@ -20,13 +27,27 @@
 
 <section class="panel" aria-label={t.label}>
   <h2 class="eyebrow">{t.label}</h2>
-  {#if rows.length > 20 || filter}<input class="input" type="search" aria-label={t.filter} placeholder={t.filter} bind:value={filter} />{/if}
+  {#if rows.length > 20 || filter}<input
+      class="input"
+      type="search"
+      aria-label={t.filter}
+      placeholder={t.filter}
+      bind:value={filter}
+    />{/if}
   <ul>
     {#each matching.slice(0, MAX_ROWS) as { path, name, status } (path)}
-      {@const cut = name.lastIndexOf('/') + 1}
+      {const cut = $derived(name.lastIndexOf('/') + 1)}
       <li>
-        <button class="mono" title={name} data-role={ROLES[status]} aria-current={path === current} onclick={() => onOpen(path)}>
-          <span class="folder clip muted">{name.slice(0, cut)}</span><span class="clip">{name.slice(cut)}</span>
+        <button
+          class="mono"
+          title={name}
+          data-role={ROLES[status]}
+          aria-current={path === current}
+          onclick={() => onOpen(path)}
+        >
+          <span class="folder clip muted">{name.slice(0, cut)}</span><span class="clip">
+            {name.slice(cut)}
+          </span>
           <span class="status">{t.status[status]}</span>
         </button>
       </li>

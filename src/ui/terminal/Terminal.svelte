@@ -21,17 +21,25 @@
   const mode = $derived(modeOf(session.state, agentOf(session.state, MAIN_AGENT)));
 
   const cycleMode = (): Promise<void> =>
-    controller.act(async (state) => ({ type: 'setup_changed', setup: { mode: nextMode(modeOf(state, agentOf(state, MAIN_AGENT))) } }));
+    controller.act(async (state) => ({
+      type: 'setup_changed',
+      setup: { mode: nextMode(modeOf(state, agentOf(state, MAIN_AGENT))) },
+    }));
 </script>
 
 <TerminalLines {lines} marked={session.markedCall} onMark={(id) => (session.markedCall = id)}>
   {#each (session.atEnd && controller.draft) || [] as block, index (index)}
-    <p class="draft" class:muted={block.type !== 'text'}>{block.type === 'tool_use' ? `${block.name} ` : ''}{draftText(block).slice(-1500)}</p>
+    <p class={['draft', { muted: block.type !== 'text' }]}>
+      {block.type === 'tool_use' ? `${block.name} ` : ''}{draftText(block).slice(-1500)}
+    </p>
   {/each}
   {#if session.state.todos.length > 0}
     <ul aria-label={words().app.stage.checklist}>
       {#each session.state.todos as { content, activeForm, status }, index (index)}
-        <li class:muted={status === 'completed'}>{TODO_SIGNS[status]} {status === 'in_progress' ? activeForm : content}</li>
+        <li class={{ muted: status === 'completed' }}>
+          {TODO_SIGNS[status]}
+          {status === 'in_progress' ? activeForm : content}
+        </li>
       {/each}
     </ul>
   {/if}
@@ -46,9 +54,13 @@
       <PromptBox {controller} onCycleMode={showsControls ? cycleMode : undefined} />
       <div class="status muted">
         {#if showsControls}
-          <button title="{words().policy.modes[mode]} (Shift+Tab)" onclick={cycleMode}>{t.mode}: {mode} ⇄</button>
+          <button title="{words().policy.modes[mode]} (Shift+Tab)" onclick={cycleMode}>
+            {t.mode}: {mode} ⇄
+          </button>
           {#if controller.move === 'prompt' && session.cursor > 0}
-            <button title={t.restartHint} onclick={() => controller.act({ type: 'restarted' })}>{t.restart} ↻</button>
+            <button title={t.restartHint} onclick={() => controller.act({ type: 'restarted' })}>
+              {t.restart} ↻
+            </button>
           {/if}
         {/if}
         <span>{t.totals(session.state.totals)}</span>

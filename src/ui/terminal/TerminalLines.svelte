@@ -34,14 +34,18 @@
     <div class="stack" {@attach keepAtEnd}>
       {#if lines.length > MAX_LINES}<p class="notice-line">{t.earlier(lines.length - MAX_LINES)}</p>{/if}
       {#each lines.slice(-MAX_LINES) as { kind, text, detail, status, callId, isSubAgent }, index (index)}
-        <div class="{kind}-line" class:sub={isSubAgent}>
+        <div class={[`${kind}-line`, { sub: isSubAgent }]}>
           {#if status}
-            <button data-role={ROLES[status]} aria-pressed={marked === callId} onclick={() => onMark?.(marked === callId ? undefined : callId)}>
+            <button
+              data-role={ROLES[status]}
+              aria-pressed={marked === callId}
+              onclick={() => onMark?.(marked === callId ? undefined : callId)}
+            >
               <span class="sign" aria-hidden="true">{SIGNS[status]}</span><span>{text}</span>
             </button>
           {:else if kind === 'said'}<p><Prose {text} /></p>
           {:else}<p>{kind === 'prompt' ? '> ' : kind === 'shell' ? '$ ' : ''}{text}</p>{/if}
-          {#if detail}<p class="detail" class:whole={!status}>{detail}</p>{/if}
+          {#if detail}<p class={['detail', { whole: !status }]}>{detail}</p>{/if}
         </div>
       {/each}
       {@render children?.()}

@@ -24,15 +24,24 @@ export function linesOf(events: readonly RunEvent[], t: Labels): Line[] {
   for (const event of events) {
     if (event.type === 'restarted') lines = [];
     const isSubAgent = event.agentId !== MAIN_AGENT;
-    const settle = (callId: string | undefined, outcome: Pick<Outcome, 'content' | 'isError' | 'details'>): void => {
-      const line = lines.findLast((each) => each.callId === callId && each.isSubAgent === isSubAgent && each.status);
-      if (line) Object.assign(line, { status: outcome.isError ? 'failed' : 'done', detail: summaryOf(outcome, t) });
+    const settle = (
+      callId: string | undefined,
+      outcome: Pick<Outcome, 'content' | 'isError' | 'details'>,
+    ): void => {
+      const line = lines.findLast(
+        (each) => each.callId === callId && each.isSubAgent === isSubAgent && each.status,
+      );
+      if (line)
+        Object.assign(line, { status: outcome.isError ? 'failed' : 'done', detail: summaryOf(outcome, t) });
     };
     if (event.type === 'tool_ran') settle(event.callId, event.outcome);
     if ('refusal' in event && event.refusal) settle(event.callId, event.refusal);
     if (event.type === 'results_sent') {
-      const isNews = (id: string): boolean => event.byHand ?? lines.some((line) => line.callId === id && line.status === 'open' && line.isSubAgent === isSubAgent);
-      for (const { tool_use_id: id, content, is_error = false } of event.results) if (isNews(id)) settle(id, { content, isError: is_error });
+      const isNews = (id: string): boolean =>
+        event.byHand ??
+        lines.some((line) => line.callId === id && line.status === 'open' && line.isSubAgent === isSubAgent);
+      for (const { tool_use_id: id, content, is_error = false } of event.results)
+        if (isNews(id)) settle(id, { content, isError: is_error });
     }
     lines.push(...added(event, t).map((line) => ({ ...line, isSubAgent })));
   }
@@ -46,15 +55,24 @@ function added(event: RunEvent, t: Labels): Line[] {
       return event.agentId === MAIN_AGENT ? [{ kind: 'prompt', text: event.text }] : [];
     case 'model_replied': {
       const text = event.agentId === MAIN_AGENT ? textOf(event.reply.content).trim() : '';
-      const calls = callsOf(event.reply).map((use): Line => ({ kind: 'call', text: callLabel(use), status: 'open', callId: use.id }));
+      const calls = callsOf(event.reply).map((use): Line => ({
+        kind: 'call',
+        text: callLabel(use),
+        status: 'open',
+        callId: use.id,
+      }));
       return text ? [{ kind: 'said', text }, ...calls] : calls;
     }
     case 'model_failed':
-      return [{ kind: 'error', text: `${t.apiError} ${event.error.status ?? ''}`, detail: event.error.message }];
+      return [
+        { kind: 'error', text: `${t.apiError} ${event.error.status ?? ''}`, detail: event.error.message },
+      ];
     case 'tasks_advanced':
       return event.notice ? notice(event.notice) : [];
     case 'turn_ended':
-      return event.reason === 'answered' ? [] : [{ kind: 'notice', text: t.ended[event.reason], detail: event.message }];
+      return event.reason === 'answered'
+        ? []
+        : [{ kind: 'notice', text: t.ended[event.reason], detail: event.message }];
     case 'files_edited':
       if (event.command) return [{ kind: 'shell', text: event.command.text, detail: event.command.output }];
       return notice(t.youEdited(changedPaths(event.changes).slice(0, 5).map(shortPath).join(', ')));

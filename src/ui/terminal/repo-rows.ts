@@ -17,7 +17,9 @@ export function repoRows({ files, startFiles, seenFiles }: RunState, onlySeen: b
     return seenFiles.has(path) ? 'seen' : 'unseen';
   };
   return [...new Set([...startFiles.keys(), ...files.keys()])]
-    .filter((path) => !path.includes('/.git/') && (files.get(path) ?? startFiles.get(path))?.kind !== 'folder')
+    .filter(
+      (path) => !path.includes('/.git/') && (files.get(path) ?? startFiles.get(path))?.kind !== 'folder',
+    )
     .filter((path) => !onlySeen || seenFiles.has(path))
     .sort((a, b) => Number(isInside(PROJECT, b)) - Number(isInside(PROJECT, a)) || (a < b ? -1 : 1))
     .map((path) => ({ path, name: shortPath(path), status: statusOf(path) }));

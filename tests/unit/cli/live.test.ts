@@ -9,7 +9,17 @@ const CLI = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url))
 
 /** The built command against the mock, with nothing in its environment but the key. */
 function runLive(api, key, ...more) {
-  const args = [CLI, 'run', 'fix-typo', '--live', '--base-url', api.url, '--model', 'claude-opus-5-6', ...more];
+  const args = [
+    CLI,
+    'run',
+    'fix-typo',
+    '--live',
+    '--base-url',
+    api.url,
+    '--model',
+    'claude-opus-5-6',
+    ...more,
+  ];
   return new Promise((done) => {
     const child = execFile(process.execPath, args, { env: { ANTHROPIC_API_KEY: key } }, (_, stdout, stderr) =>
       done({ code: child.exitCode, stdout, stderr }),

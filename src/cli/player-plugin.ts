@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite';
+
+export function exportedPlayer(): Plugin {
+  return { name: 'exported-player' };
+}
