@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import open from 'open';
@@ -14,13 +14,21 @@ const PORTS_TO_TRY = 20;
 /** Another site can point its own name at 127.0.0.1, but cannot make the browser send one of these. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
+/** Answers a request, or leaves it to the static files by calling `next`. */
+export type Handler = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 /** Serves a folder on loopback. Without a port, it takes the first free one from the usual. */
-export async function serveSite(folder: string, port?: number): Promise<string> {
+export async function serveSite(
+  folder: string,
+  port?: number,
+  handler: Handler = (_request, _response, next) => next(),
+): Promise<string> {
   if (!existsSync(join(folder, 'index.html')))
     throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
-    if (LOOPBACK_HOST.test(request.headers.host ?? '')) serveFile(request, response);
+    if (LOOPBACK_HOST.test(request.headers.host ?? ''))
+      handler(request, response, () => serveFile(request, response));
     else
       response
         .writeHead(403, { 'content-type': 'text/plain' })
