@@ -53,6 +53,15 @@ export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
 }
 
+/** False where a folder stands, or where the path leads through a file. */
+export function canHoldFile(files: Files, path: string): boolean {
+  return ![...files].some(([each, { kind }]) =>
+    kind === 'folder'
+      ? isInside(path, each)
+      : each !== path && (isInside(path, each) || isInside(each, path)),
+  );
+}
+
 /** As a person would write it: relative inside the project, from `~` inside the home folder. */
 export function shortPath(path: string): string {
   if (isInside(PROJECT, path)) return path.slice(PROJECT.length + 1) || '.';

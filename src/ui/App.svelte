@@ -7,6 +7,7 @@
   import LessonPage from './player/LessonPage.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { route } from './route.svelte.ts';
+  import { screen } from './view.svelte.ts';
   import { words } from './words.ts';
 
   /** A file in ./pages is a route: Rules.svelte is `#/rules`. */
@@ -27,7 +28,7 @@
 </script>
 
 <div class="app">
-  <Header pages={Object.keys(PAGES)} />
+  {#if screen.view === 'desk'}<Header pages={Object.keys(PAGES)} />{/if}
   <main>
     {#if page === 'lesson'}
       {#key route()}<LessonPage />{/key}
@@ -46,6 +47,7 @@
     height: 100dvh;
   }
   main {
+    grid-row: 2;
     position: relative;
     padding: 0 var(--gap);
     overflow: auto;

@@ -34,6 +34,8 @@ export default {
     speed: 'Speed',
     timeline: 'Timeline',
     step: (index: number): string => `step ${index}`,
+    present: 'Present',
+    share: 'Share',
     whatIf: 'What if…',
     run: (number: number, count: number): string => `run ${number}/${count}`,
     keys: 'Keys',
@@ -141,6 +143,8 @@ export default {
   },
   repo: {
     label: 'Repo',
+    create: 'New file',
+    newPath: 'Path, then Enter',
     filter: 'Find a file',
     status: {
       seen: 'seen',
@@ -218,6 +222,7 @@ export default {
     },
     wasRead: 'The marked lines were read.',
     missing: 'No such file. Typing creates it.',
+    noRoom: 'No file can be here: it is a folder, or lies inside another file.',
     notText: 'This is not a text file.',
     hidden: 'You are the model, and have not been sent this file. Ask for it with a tool.',
   },

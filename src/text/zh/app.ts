@@ -34,6 +34,8 @@ const app: typeof en = {
     speed: '速度',
     timeline: '时间线',
     step: (index) => `第 ${index} 步`,
+    present: '演示',
+    share: '分享',
     whatIf: '如果……',
     run: (number, count) => `运行 ${number}/${count}`,
     keys: '快捷键',
@@ -140,6 +142,8 @@ const app: typeof en = {
   },
   repo: {
     label: '仓库',
+    create: '新建文件',
+    newPath: '输入路径，再按回车',
     filter: '查找文件',
     status: {
       seen: '已见过',
@@ -215,6 +219,7 @@ const app: typeof en = {
     },
     wasRead: '标出的行被读取了。',
     missing: '没有这个文件，输入内容即可创建。',
+    noRoom: '这里放不了文件：它是个文件夹，或者路径里有一段已经是文件。',
     notText: '这不是文本文件。',
     hidden: '你是模型，还没有人把这个文件发给你。用工具去要。',
   },

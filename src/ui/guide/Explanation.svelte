@@ -24,16 +24,17 @@
     gap: 0 2px;
     padding: 0;
     color: var(--muted);
-    font: 11px/1.6 var(--sans);
+    font: max(11px, 0.56em) / 1.6 var(--sans);
     list-style: none;
   }
   .badge {
     padding: 1px 5px;
     font-family: inherit;
+    font-size: inherit;
   }
   .words {
-    gap: 8px;
-    font-size: clamp(14px, 1.05vw, 18px);
+    gap: 0.55em;
+    font-size: var(--explanation-size, clamp(14px, 1.05vw, 18px));
   }
   h2 {
     font-size: 1.36em;

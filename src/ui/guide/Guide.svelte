@@ -1,11 +1,7 @@
 <!-- @component The right-hand panel: the explanation, then whatever the learner can do about this step. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { explainEvent } from '../../lessons/explain.ts';
   import { preferred, type LessonSummary } from '../../lessons/lesson.ts';
-  import { matches, promptsSent } from '../../lessons/matcher.ts';
-  import { noteAt, predictionAt } from '../../lessons/notes.ts';
-  import { own } from '../../models/scripted/script.ts';
   import Lazy from '../parts/Lazy.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
@@ -13,6 +9,8 @@
   import { words } from '../words.ts';
   import Explanation from './Explanation.svelte';
   import Prediction from './Prediction.svelte';
+  import { tellingOf } from './telling.ts';
+  import Trouble from './Trouble.svelte';
 
   const {
     controller,
@@ -26,18 +24,7 @@
   const t = $derived(words().app.guide);
   const session = $derived(controller.session);
   const { lesson, text, event } = $derived(session);
-  const isWatching = $derived(controller.driver !== 'human' && !controller.harnessByHand);
-  const note = $derived(
-    isWatching || event.type !== 'request_sent'
-      ? own(text.notes, noteAt(lesson, session.run, event.seq)?.id)
-      : undefined,
-  );
-  const predictionId = $derived(
-    isWatching && session.branch.cause === 'original'
-      ? predictionAt(lesson, session.run, event.seq)
-      : undefined,
-  );
-  const prediction = $derived(own(text.predictions, predictionId));
+  const { headline, body, prediction } = $derived(tellingOf(controller));
   const isStuck = $derived(
     controller.move === 'retry' || (event.type === 'model_replied' && !!event.script?.offScript),
   );
@@ -47,42 +34,18 @@
       (controller.harnessByHand && (event.phase === 'harness' || event.phase === 'tool_use')),
   );
 
-  const endsWalk = $derived(
-    session.hasEnded &&
-      promptsSent(session.run, event.seq) === lesson.walk.length &&
-      matches(
-        { reason: ['answered', 'compacted'], driver: ['script'], offScript: false },
-        session.run,
-        event.seq,
-      ),
-  );
-
-  const [headline, ...paragraphs] = $derived.by(() => {
-    if (controller.move === 'reply') return t.yourReply;
-    if (text.takeaway && !note && endsWalk) return [t.takeaway, text.takeaway];
-    if (note?.headline) return [note.headline, note.body];
-    return [...explainEvent(event, session.state, words()), note?.body ?? ''];
-  });
-
   let panel: HTMLElement;
   $effect(() => void (event && panel.scrollTo(0, 0)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="panel stack" aria-label={t.label} tabindex="0" bind:this={panel}>
-  {#if controller.trouble}
-    <p class="notice" data-role="error" role="alert">
-      {controller.trouble}
-      <button class="button small" onclick={() => (controller.trouble = undefined)}>
-        {words().app.close}
-      </button>
-    </p>
-  {/if}
-  <Explanation phase={event.phase} headline={headline ?? ''} body={paragraphs.join('\n\n')} />
+  <Trouble {controller} />
+  <Explanation phase={event.phase} {headline} {body} />
   {#if hasMove}
     <Lazy load={loadMove} props={{ controller }} />
   {:else if prediction}
-    {#key predictionId}<Prediction {prediction} />{/key}
+    {#key event}<Prediction {prediction} />{/key}
   {/if}
   {#if event.seq === 0 && text.aim}
     <p class="part"><span class="eyebrow">{t.aim}</span><br /><Prose text={text.aim} /></p>

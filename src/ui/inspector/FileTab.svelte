@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortPath, textFile } from '../../log/files.ts';
+  import { canHoldFile, shortPath, textFile } from '../../log/files.ts';
   import CodeView from '../editor/CodeView.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
   import { words } from '../words.ts';
@@ -37,7 +37,9 @@
         {showsDiff && change
           ? t.changes[change.kind]
           : !entry
-            ? t.missing
+            ? canHoldFile(session.state.files, path)
+              ? t.missing
+              : ''
             : outcome?.details?.lines
               ? t.wasRead
               : ''}
@@ -57,6 +59,8 @@
   </div>
   {#if isHidden}
     <p class="muted">{t.hidden}</p>
+  {:else if !entry && !canHoldFile(session.state.files, path)}
+    <p class="muted">{t.noRoom}</p>
   {:else if entry && entry.kind !== 'text'}
     <p class="muted">{entry.kind === 'link' ? `→ ${entry.target}` : t.notText}</p>
   {:else}

@@ -10,7 +10,8 @@
   import MessageList from './MessageList.svelte';
   import Tabs from './Tabs.svelte';
 
-  const { controller, focus }: { controller: Controller; focus: InspectorFocus } = $props();
+  const { controller, focus, canPin }: { controller: Controller; focus: InspectorFocus; canPin: boolean } =
+    $props();
   const LOADERS = {
     request: () => import('./RequestTab.svelte'),
     tools: () => import('./ToolsTab.svelte'),
@@ -30,14 +31,15 @@
 
 <Tabs label={t.label} {tabs} current={tab} onChoose={(id) => focus.openTab(id)}>
   {#snippet corner()}
-    <button
-      class={['button small', { primary: focus.pinned }]}
-      title={t.pinHint}
-      aria-pressed={!!focus.pinned}
-      onclick={() => (focus.pinned = focus.pinned ? undefined : tab)}
-    >
-      {t.pin}
-    </button>
+    {#if canPin}
+      <button
+        class={['button small', { primary: focus.pinned }]}
+        title={t.pinHint}
+        aria-pressed={!!focus.pinned}
+        onclick={() => (focus.pinned = focus.pinned ? undefined : tab)}
+      >
+        {t.pin}
+      </button>{/if}
   {/snippet}
   {#if tab === 'messages'}
     <MessageList

@@ -4,6 +4,7 @@
   import type { LessonSummary } from '../../lessons/lesson.ts';
   import { isError } from '../../lessons/matcher.ts';
   import { PHASES, type RunEvent } from '../../log/events.ts';
+  import { absolutePath } from '../../log/files.ts';
   import { agentOf } from '../../log/state.ts';
   import ContextBar from '../guide/ContextBar.svelte';
   import { contextOf } from '../guide/context.ts';
@@ -19,6 +20,7 @@
   import { repoRows } from '../terminal/repo-rows.ts';
   import RepoList from '../terminal/RepoList.svelte';
   import Terminal from '../terminal/Terminal.svelte';
+  import { screen } from '../view.svelte.ts';
   import { words } from '../words.ts';
   import type { Controller } from './controller.svelte.ts';
   import Controls from './Controls.svelte';
@@ -40,6 +42,10 @@
   const loadWhatIf = (): Promise<typeof import('../takeover/WhatIf.svelte')> =>
     import('../takeover/WhatIf.svelte');
 
+  const loadPresentation = (): Promise<typeof import('../present/Presentation.svelte')> =>
+    import('../present/Presentation.svelte');
+
+  const t = $derived(words().app.controls);
   const session = $derived(controller.session);
   const focus = $derived(new InspectorFocus(session));
   const showsControls = $derived(
@@ -105,7 +111,7 @@
 
   $effect(() => {
     const shown = controller;
-    headerTools.snippet = drivers;
+    headerTools.snippet = tools;
     return () => {
       headerTools.snippet = undefined;
       shown.dispose();
@@ -115,63 +121,97 @@
 
 <svelte:head><title>{session.text.title} · Loopscope</title></svelte:head>
 
-{#snippet drivers()}
-  {#if showsControls}<DriverSwitch {controller} />{/if}
+{#snippet share()}
+
+{/snippet}
+
+{#snippet tools()}
+  {#if showsControls}<DriverSwitch {controller} />{@render share()}{/if}
+  <button class="button present" onclick={() => screen.show('present')}>{t.present}</button>
+{/snippet}
+
+{#snippet stage()}
+  <Stage
+    scenes={scenesOf(session, controller)}
+    phase={session.event.phase}
+    step={session.stepIndex}
+    ended={session.hasEnded}
+    direction={session.direction}
+    baseWidth={screen.view === 'present' ? 560 : undefined}
+    marked={session.markedCall}
+    onMark={(id) => (session.markedCall = id)}
+  />
+{/snippet}
+
+{#snippet controlsWith(stepKeys: StepKeys, buttons: Snippet)}
+  <Controls
+    keys={stepKeys}
+    stepIndex={session.stepIndex}
+    canGoOn={controller.canGoOn}
+    playing={controller.playing}
+  >
+    {#snippet timeline()}
+      <Timeline
+        count={session.steps.length}
+        index={session.stepIndex}
+        {markAt}
+        ahead={isOver ? 0 : Math.max(PHASES.length - 1 - PHASES.indexOf(lastPhase), 2)}
+        onSeek={(index) => paused(() => session.seekStep(index))()}
+      />
+    {/snippet}
+    {@render buttons()}
+  </Controls>
+{/snippet}
+
+{#snippet whatIf()}
+  {#if showsControls}
+    <button class="button" onclick={paused(() => (showsWhatIf = true))}>
+      {t.whatIf}
+      {#if session.branches.length > 1}
+        <span class="badge">
+          {t.run(session.branches.indexOf(session.branch) + 1, session.branches.length)}
+        </span>
+      {/if}
+    </button>
+  {/if}
 {/snippet}
 
 <h1 class="visually-hidden">{session.text.title}</h1>
-<Desk>
-  {#snippet terminal()}<Terminal {controller} {showsControls} />{/snippet}
-  {#snippet repo()}
-    <RepoList
-      rows={repoRows(session.state, controller.driver === 'human')}
-      remark={controller.driver === 'human' ? words().app.repo.onlySeen : undefined}
-      current={focus.tab === 'file' ? focus.path : undefined}
-      onOpen={(path) => focus.openFile(path)}
-    />
-  {/snippet}
-  {#snippet stage()}
-    <Stage
-      scenes={scenesOf(session, controller)}
-      phase={session.event.phase}
-      step={session.stepIndex}
-      ended={session.hasEnded}
-      direction={session.direction}
-      marked={session.markedCall}
-      onMark={(id) => (session.markedCall = id)}
-    />
-  {/snippet}
-  {#snippet inspector()}<Inspector {controller} {focus} />{/snippet}
-  {#snippet guide()}<Guide {controller} {nextLesson} {aside} />{/snippet}
-  {#snippet context()}<ContextBar
-      {...contextOf(agentOf(session.state, session.event.agentId), words().app)}
-    />{/snippet}
-  {#snippet controls()}
-    <Controls {keys} stepIndex={session.stepIndex} canGoOn={controller.canGoOn} playing={controller.playing}>
-      {#snippet timeline()}
-        <Timeline
-          count={session.steps.length}
-          index={session.stepIndex}
-          {markAt}
-          ahead={isOver ? 0 : Math.max(PHASES.length - 1 - PHASES.indexOf(lastPhase), 2)}
-          onSeek={(index) => paused(() => session.seekStep(index))()}
-        />
-      {/snippet}
-      {#if showsControls}
-        <button class="button" onclick={paused(() => (showsWhatIf = true))}>
-          {words().app.controls.whatIf}
-          {#if session.branches.length > 1}<span class="badge">
-              {words().app.controls.run(
-                session.branches.indexOf(session.branch) + 1,
-                session.branches.length,
-              )}
-            </span>{/if}
-        </button>
-      {/if}
-    </Controls>
-  {/snippet}
-</Desk>
-{#if showsWhatIf}<Lazy
-    load={loadWhatIf}
-    props={{ controller, focus, onClose: () => (showsWhatIf = false) }}
-  />{/if}
+{#if screen.view === 'desk'}
+  <Desk {stage}>
+    {#snippet terminal()}<Terminal {controller} {showsControls} />{/snippet}
+    {#snippet repo()}
+      <RepoList
+        rows={repoRows(session.state, controller.driver === 'human')}
+        remark={controller.driver === 'human' ? words().app.repo.onlySeen : undefined}
+        current={focus.tab === 'file' ? focus.path : undefined}
+        onOpen={(path) => focus.openFile(path)}
+        onCreate={showsControls && controller.driver !== 'human'
+          ? (name) => focus.openFile(absolutePath(name))
+          : undefined}
+      />
+    {/snippet}
+    {#snippet inspector()}<Inspector {controller} {focus} canPin={showsControls} />{/snippet}
+    {#snippet guide()}<Guide {controller} {nextLesson} {aside} />{/snippet}
+    {#snippet context()}
+      <ContextBar {...contextOf(agentOf(session.state, session.event.agentId), words().app)} />
+    {/snippet}
+    {#snippet controls()}{@render controlsWith(keys, whatIf)}{/snippet}
+  </Desk>
+{:else}
+  <Lazy
+    load={loadPresentation}
+    props={{ controller, keys, nextLesson, stage, share, controls: controlsWith }}
+  />
+{/if}
+{#if showsWhatIf}
+  <Lazy load={loadWhatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />
+{/if}
+
+<style>
+  @media (max-width: 700px) {
+    .present {
+      display: none;
+    }
+  }
+</style>

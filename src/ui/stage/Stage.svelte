@@ -14,15 +14,17 @@
     step: number;
     ended: boolean;
     direction: 'forward' | 'back';
+    /** The width at which the stage is drawn life-size. Less makes everything larger. */
+    baseWidth?: number;
     marked?: string;
     onMark?(callId: string | undefined): void;
   }
 
-  const { scenes, phase, step, ended, ...shared }: Props = $props();
+  const { scenes, phase, step, ended, baseWidth = 660, ...shared }: Props = $props();
   const SUB_ZOOM = 0.86;
   let [width, height] = $state([0, 0]);
 
-  const zoom = $derived(Math.max(Math.min(width / 660, height / 360), 1));
+  const zoom = $derived(Math.min(Math.max(width / baseWidth, 1), height / 356));
   const [outer, inner] = $derived(scenes);
   const innerSize = $derived({ width: width / zoom - (width < 520 ? 16 : 118), height: height / zoom - 46 });
 </script>
@@ -36,7 +38,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if outer && width > 0}
+  {#if outer && width > 0 && height > 0}
     <div class="zoomed" style:scale={zoom} style:width="{width / zoom}px" style:height="{height / zoom}px">
       <div class={{ waits: inner }} inert={!!inner}>
         <Loop scene={outer} width={width / zoom} height={height / zoom} {...shared} />

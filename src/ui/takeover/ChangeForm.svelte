@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { MAIN_AGENT, type EventBody } from '../../log/events.ts';
-  import { absolutePath, shortPath } from '../../log/files.ts';
+  import { absolutePath, canHoldFile, shortPath } from '../../log/files.ts';
   import { MODES, type Decision } from '../../log/permission.ts';
   import { agentOf } from '../../log/state.ts';
   import { answerQuestion, callAtGate } from '../../loop/gates.ts';
@@ -62,12 +62,7 @@
 
   function changeFile(form: FormData): void {
     const path = absolutePath(String(form.get('path')).trim());
-    const isTaken = [...now.files.keys()].some(
-      (each) =>
-        each.startsWith(`${path}/`) ||
-        (path.startsWith(`${each}/`) && now.files.get(each)?.kind !== 'folder'),
-    );
-    if (isTaken || path === '/') return void (problem = t.notAFile(shortPath(path)));
+    if (!canHoldFile(now.files, path)) return void (problem = t.notAFile(shortPath(path)));
     session.fork(session.cursor, 'files_edited');
     focus.openFile(path);
     onDone();

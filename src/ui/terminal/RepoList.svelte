@@ -8,9 +8,10 @@
     /** Said under the list. */
     remark?: string;
     onOpen(path: string): void;
+    onCreate?(name: string): void;
   }
 
-  const { rows, current, remark, onOpen }: Props = $props();
+  const { rows, current, remark, onOpen, onCreate }: Props = $props();
   const MAX_ROWS = 200;
   const ROLES = {
     seen: 'tool_result',
@@ -21,12 +22,36 @@
     deleted: 'error',
   };
   const t = $derived(words().app.repo);
+  let isNaming = $state(false);
   let filter = $state('');
   const matching = $derived(rows.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase())));
+
+  function create(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    onCreate?.(String(new FormData(event.currentTarget).get('path')).trim());
+    isNaming = false;
+  }
 </script>
 
 <section class="panel" aria-label={t.label}>
   <h2 class="eyebrow">{t.label}</h2>
+  {#if onCreate}
+    <button class="create small muted" aria-expanded={isNaming} onclick={() => (isNaming = !isNaming)}>
+      + {t.create}
+    </button>
+    {#if isNaming}
+      <form onsubmit={create}>
+        <input
+          class="input mono"
+          name="path"
+          required
+          aria-label={t.create}
+          placeholder={t.newPath}
+          {@attach (input) => input.focus()}
+        />
+      </form>
+    {/if}
+  {/if}
   {#if rows.length > 20 || filter}<input
       class="input"
       type="search"
@@ -59,6 +84,7 @@
 
 <style>
   section {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 4px;
@@ -85,6 +111,12 @@
   button:hover,
   button[aria-current='true'] {
     background: var(--sunken);
+  }
+  .create {
+    position: absolute;
+    top: 5px;
+    right: 6px;
+    width: auto;
   }
   .folder {
     flex-shrink: 100;

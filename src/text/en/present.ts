@@ -1,0 +1,13 @@
+export default {
+  notes: 'Speaker notes',
+  notesBlocked: 'The browser blocked the second window. Allow pop-ups for this site and try again.',
+  noNote: 'No note for this step.',
+  onScreen: 'On screen',
+  fullScreen: 'Full screen',
+  leave: 'Leave',
+  reveal: 'Reveal the answer',
+  coming: 'The next click asks',
+  held: 'Asked. The next click reveals',
+  revealed: 'Revealed',
+  openWhole: 'Open in Loopscope',
+};

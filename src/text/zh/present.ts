@@ -1,0 +1,17 @@
+import type en from '../en/present.ts';
+
+const present: typeof en = {
+  notes: '讲稿',
+  notesBlocked: '浏览器拦截了第二个窗口。请允许本站弹出窗口，再试一次。',
+  noNote: '这一步没有讲稿。',
+  onScreen: '屏幕上',
+  fullScreen: '全屏',
+  leave: '退出',
+  reveal: '揭晓答案',
+  coming: '再按一下就提问',
+  held: '已提问，再按一下揭晓',
+  revealed: '已揭晓',
+  openWhole: '在 Loopscope 中打开',
+};
+
+export default present;
