@@ -14,6 +14,9 @@
   const lessonId = $derived(route().page === 'lesson' ? route().id || lessons[0]?.id : '');
   const links = $derived(Object.keys(t.pages).filter((page) => pages.includes(page)));
 
+  /** On a phone, the links and the page's tools are behind a button. It closes when a link is followed. */
+  let isOpen = $derived(!route());
+
   function chooseLanguage(language: Language): void {
     preferences.choose({ language });
     const { page, id } = route();
@@ -21,7 +24,7 @@
   }
 </script>
 
-<header>
+<header class={{ isOpen }}>
   <a class="brand" href="#/"><img src={logo} alt="" width="22" height="22" />Loopscope</a>
   <select
     class="button"
@@ -66,6 +69,11 @@
       <path d="M8 1.500a6.500 6.500 0 0 1 0 13z" fill="currentColor" />
     </svg>
   </button>
+  <button class="button menu" aria-label={t.menu} aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+    <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true">
+      <path d="M1 3h14M1 8h14M1 13h14" stroke="currentColor" stroke-width="1.600" />
+    </svg>
+  </button>
 </header>
 
 <style>
@@ -86,8 +94,8 @@
     text-decoration: none;
   }
   select {
-    flex: 1 1 140px;
-    width: 140px;
+    flex: 1 1 120px;
+    width: 120px;
     max-width: 240px;
     padding: 0 8px;
     text-overflow: ellipsis;
@@ -111,8 +119,12 @@
   .tools {
     margin-left: auto;
   }
-  .theme {
+  .theme,
+  .menu {
     padding: 0;
+  }
+  .menu {
+    display: none;
   }
   @media (max-width: 700px) {
     header {
@@ -125,13 +137,18 @@
     select {
       max-width: none;
     }
+    .menu {
+      display: inline-flex;
+    }
     nav,
     .tools {
+      flex-basis: 100%;
       order: 1;
-      font-size: 13px;
-    }
-    .tools {
       margin-left: 0;
+    }
+    header:not(.isOpen) :is(nav, .tools),
+    .tools:empty {
+      display: none;
     }
   }
 </style>

@@ -8,6 +8,7 @@ export default {
   lesson: 'Lesson',
   lessons: 'Lessons',
   language: 'Language',
+  menu: 'Menu',
   darkTheme: 'Dark theme',
   pages: { course: 'Course', sandbox: 'Sandbox', replay: 'Replay', rules: 'Rule lab' },
   noPage: 'There is no such page.',

@@ -8,6 +8,7 @@ const app: typeof en = {
   lesson: '课程',
   lessons: '选一课',
   language: '语言',
+  menu: '菜单',
   darkTheme: '深色主题',
   pages: { course: '课程', sandbox: '沙盒', replay: '回放', rules: '规则实验室' },
   noPage: '没有这个页面。',

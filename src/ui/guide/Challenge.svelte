@@ -1,5 +1,6 @@
 <!-- @component The lesson's goals, checked against the run on screen, with hints and a solution to watch. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { goalsMet } from '../../lessons/goals.ts';
   import type { Action, Lesson } from '../../lessons/lesson.ts';
   import { play } from '../../lessons/play.ts';
@@ -12,6 +13,7 @@
   import { newBranch } from '../player/session.svelte.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { workspace } from '../workspace.ts';
+  import { noteProgress } from './progress.ts';
 
   const { controller }: { controller: Controller } = $props();
   const t = $derived(
@@ -37,6 +39,10 @@
       () => isCurrent && (met = []),
     );
     return () => (isCurrent = false);
+  });
+
+  $effect(() => {
+    if (isSolved && untrack(() => session.branch.cause) !== 'solution') noteProgress(lesson.id, 'solved');
   });
 
   async function played(actions: Action[], hold: boolean): Promise<Run> {

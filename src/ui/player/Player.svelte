@@ -9,6 +9,8 @@
   import ContextBar from '../guide/ContextBar.svelte';
   import { contextOf } from '../guide/context.ts';
   import Guide from '../guide/Guide.svelte';
+  import { noteProgress } from '../guide/progress.ts';
+  import { endsWalk } from '../guide/telling.ts';
   import { headerTools } from '../header-tools.svelte.ts';
   import { InspectorFocus } from '../inspector/focus.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
@@ -39,11 +41,11 @@
 
   /** Long enough to read a headline and watch the card arrive. */
   const PLAY_STEP_MS = 2000;
-  const loadWhatIf = (): Promise<typeof import('../takeover/WhatIf.svelte')> =>
-    import('../takeover/WhatIf.svelte');
-
-  const loadPresentation = (): Promise<typeof import('../present/Presentation.svelte')> =>
-    import('../present/Presentation.svelte');
+  const LOADERS = {
+    whatIf: () => import('../takeover/WhatIf.svelte'),
+    presentation: () => import('../present/Presentation.svelte'),
+    live: () => import('../live/LiveDialog.svelte'),
+  };
 
   const t = $derived(words().app.controls);
   const session = $derived(controller.session);
@@ -92,6 +94,10 @@
     if (move && move !== 'prompt') return;
     const timer = setTimeout(() => controller.next(), PLAY_STEP_MS / preferences.speed);
     return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (endsWalk(session)) noteProgress(session.lesson.id, 'walked');
   });
 
   let toldIn = preferences.language;
@@ -200,13 +206,17 @@
   </Desk>
 {:else}
   <Lazy
-    load={loadPresentation}
+    load={LOADERS.presentation}
     props={{ controller, keys, nextLesson, stage, share, controls: controlsWith }}
   />
 {/if}
 {#if showsWhatIf}
-  <Lazy load={loadWhatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />
+  <Lazy load={LOADERS.whatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />
 {/if}
+{#if controller.showsLiveSettings}<Lazy
+    load={LOADERS.live}
+    props={{ onClose: (isReady: boolean) => controller.closeLiveSettings(isReady) }}
+  />{/if}
 
 <style>
   @media (max-width: 700px) {

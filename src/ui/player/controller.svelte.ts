@@ -190,6 +190,12 @@ export class Controller {
     });
   }
 
+  closeLiveSettings(isReady: boolean): void {
+    this.showsLiveSettings = false;
+    if (isReady) this.handOver('live');
+    else if (this.driver === 'live') this.handOver('script');
+  }
+
   /** Runs `work` after what is already under way. An interrupt voids whatever was waiting before it. */
   inTurn(work: () => Promise<void>, afterInterrupt: boolean = false): Promise<void> {
     if (afterInterrupt) this.stopper = new AbortController();

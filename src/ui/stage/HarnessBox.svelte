@@ -31,6 +31,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 3px;
+    container-type: inline-size;
     height: 100%;
     padding: 4px 8px 8px;
     border: 2.5px solid var(--role);
@@ -63,7 +64,7 @@
     transition: background var(--motion);
   }
   li strong {
-    font-size: clamp(11px, 2.6vw, 12.5px);
+    font-size: clamp(10.5px, 3.1cqw, 12.5px);
     white-space: nowrap;
   }
   li span {

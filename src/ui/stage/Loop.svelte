@@ -18,14 +18,7 @@
   const { scene, width, height, direction, marked, onMark }: Props = $props();
   const id = $props.id();
   const t = $derived(words().app.stage);
-  const geometry = $derived(
-    layOut(
-      width,
-      height,
-      scene.gates.map(({ gate }) => gate),
-      scene.targets.length,
-    ),
-  );
+  const geometry = $derived(layOut(width, height, scene));
 
   const roles = $derived({
     prompt: 'user',
@@ -53,7 +46,12 @@
   }
 </script>
 
-<div class="loop" style:width="{width}px" style:height="{height}px">
+<div
+  class="loop"
+  style:--label-width="{geometry.labelWidth}px"
+  style:width="{width}px"
+  style:height="{height}px"
+>
   <div class="band" data-role="model" style:height="{geometry.line}px">
     <span class="eyebrow">{t.textOnly}</span>
     {#if scene.lap > 0}<span class="lap small muted">{t.lap(scene.lap)}</span>{/if}
@@ -150,18 +148,15 @@
     position: absolute;
     bottom: 3px;
     left: 12px;
-    max-width: 17%;
-    min-width: 60px;
     color: var(--role);
   }
   .eyebrow {
+    max-width: var(--label-width);
     font-size: 10px;
     line-height: 1.3;
   }
   .machine {
     left: 12px;
-    max-width: 17%;
-    min-width: 60px;
   }
   .lap {
     position: absolute;

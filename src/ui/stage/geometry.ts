@@ -20,6 +20,8 @@ export interface Geometry {
   targets: Box[];
   /** No room is left for the tools on a narrow stage. */
   tools?: Box;
+  /** The room left of the arrow that comes down. */
+  labelWidth: number;
   cardWidth: number;
   /** Where the centre of a card rests. */
   places: Record<Place, Point>;
@@ -33,11 +35,13 @@ const HEAD = 9;
 
 const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-export function layOut(width: number, height: number, gates: readonly Gate[], targetCount: number): Geometry {
+export function layOut(width: number, height: number, scene: Scene): Geometry {
+  const gates = scene.gates.map(({ gate }) => gate);
+  const targetCount = scene.targets.length;
   const isNarrow = width < NARROW;
   const spare = Math.max(height - 356, 0);
   const line = (isNarrow ? 84 : 98) + spare * 0.4;
-  const modelSize = isNarrow ? { width: 132, height: 62 } : { width: 156, height: 68 };
+  const modelSize = isNarrow ? { width: 148, height: 62 } : { width: 156, height: 68 };
   const model = { x: (width - modelSize.width) / 2, y: (line - modelSize.height) / 2, ...modelSize };
   const side = isNarrow ? 8 : 100;
   const harness = {
@@ -62,7 +66,8 @@ export function layOut(width: number, height: number, gates: readonly Gate[], ta
     };
   });
 
-  const cardWidth = Math.min(268, width / 2 - (isNarrow ? 10 : 22));
+  const beside = width / 2 - (isNarrow ? 10 : 22);
+  const cardWidth = Math.min(268, scene.cards.length > 1 ? beside : Math.max(beside, width * 0.7));
   const down = isNarrow ? width * 0.22 : width * 0.275;
   const up = width - down;
   const resting = harness.y - 56;
@@ -77,7 +82,7 @@ export function layOut(width: number, height: number, gates: readonly Gate[], ta
   const bend = Math.min(34, model.x - down - HEAD);
   const { x: youX } = centreOf(you);
   return {
-    ...{ line, model, harness, you, targets, cardWidth },
+    ...{ line, model, harness, you, targets, cardWidth, labelWidth: down - 18 },
     tools: isNarrow
       ? undefined
       : { x: MARGIN, y: bottom + 8, width: width - 2 * MARGIN, height: Math.max(height - bottom - 14, 24) },

@@ -1,12 +1,9 @@
 <!-- @component Who drives the loop. It can change at any step. -->
 <script lang="ts">
-  import Lazy from '../parts/Lazy.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
   import { words } from '../words.ts';
 
   const { controller }: { controller: Controller } = $props();
-  const loadDialog = (): Promise<typeof import('../live/LiveDialog.svelte')> =>
-    import('../live/LiveDialog.svelte');
   const t = $derived(words().app.drivers);
   const current = $derived(controller.harnessByHand ? 'harness' : controller.driver);
   const choices = $derived({
@@ -15,12 +12,6 @@
     human: () => controller.handOver('human'),
     harness: () => controller.handOver(controller.driver === 'human' ? 'script' : controller.driver, true),
   });
-
-  function onClose(isReady: boolean): void {
-    controller.showsLiveSettings = false;
-    if (isReady) controller.handOver('live');
-    else if (controller.driver === 'live') controller.handOver('script');
-  }
 </script>
 
 <div class="segmented" role="group" aria-label={t.label}>
@@ -30,7 +21,6 @@
     </button>
   {/each}
 </div>
-{#if controller.showsLiveSettings}<Lazy load={loadDialog} props={{ onClose }} />{/if}
 
 <style>
   button {

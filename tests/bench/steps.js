@@ -1,0 +1,66 @@
+// How long a step takes to paint, and whether a long sitting grows the heap.
+import { readdirSync } from 'node:fs';
+import { atStep, openLesson, stepToEnd } from '../support/page.js';
+import { report, withSite } from './site.js';
+
+const PAINTED_LESSONS = ['read-readme', 'fix-typo', 'login-500', 'subagent'];
+/** 24 lessons of three to six minutes each are well over an hour. */
+const LESSONS = readdirSync('scenarios');
+
+const percentile95 = (values) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
+
+/** The key is pressed as a frame begins. A message posted then arrives after that frame's style, layout and paint. */
+const timeStep = (key) =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const start = performance.now();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - start);
+      port2.postMessage(null);
+    }),
+  );
+
+async function paintTimes(page, rate) {
+  const devTools = await page.context().newCDPSession(page);
+  const times = [];
+  for (const id of PAINTED_LESSONS) {
+    await openLesson(page, id);
+    const { length } = await stepToEnd(page);
+    await page.keyboard.press('Home');
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+    for (let index = 1; index <= length; index++) {
+      await page.waitForTimeout(450);
+      times.push(await page.evaluate(timeStep, 'ArrowRight'));
+      await atStep(page, index);
+    }
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  }
+  return times;
+}
+
+async function heapAfterCourse(page) {
+  for (const id of LESSONS) {
+    await openLesson(page, `${id}?step=0`);
+    await stepToEnd(page);
+  }
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('HeapProfiler.collectGarbage');
+  return (await devTools.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+}
+
+await withSite(async (newPage) => {
+  const [plain, slowed] = [await paintTimes(await newPage(), 1), await paintTimes(await newPage(), 4)];
+  report(`Key to paint, 95th percentile of ${plain.length} steps`, 'ms', [
+    ['Full speed', percentile95(plain), 16.7],
+    ['CPU slowed 4×', percentile95(slowed), 50],
+  ]);
+
+  const page = await newPage();
+  const [first, second] = [await heapAfterCourse(page), await heapAfterCourse(page)];
+  const third = await heapAfterCourse(page);
+  console.log(
+    `\nHeap after each pass of ${LESSONS.length} lessons: ${[first, second, third].map((each) => each.toFixed(1)).join(', ')} MiB`,
+  );
+  report('Heap', 'MiB', [['Growth in the third pass', third - second, 1]]);
+});
