@@ -6,6 +6,7 @@ import { cleanBaseUrl, PRESET_IDS, PRESETS, type Endpoint } from '../../models/l
 import { containsKey } from '../../models/live/key.ts';
 import { prices } from '../cost/prices.svelte.ts';
 import { readStored, writeStored } from '../stored.ts';
+import { LIVE_VERSION, noteKey } from './secret.svelte.ts';
 
 export interface LiveChoice extends Required<Endpoint> {
   model: string;
@@ -13,8 +14,6 @@ export interface LiveChoice extends Required<Endpoint> {
   maxUsd: number;
   keepsKey: boolean;
 }
-
-const VERSION = 1;
 
 const FIRST_CHOICE: LiveChoice = {
   preset: 'anthropic',
@@ -35,11 +34,12 @@ class LiveSettings {
   private wantsKey: boolean = $state(true);
 
   constructor() {
-    const stored = readStored('live', VERSION);
+    const stored = readStored('live', LIVE_VERSION);
     const preset = PRESET_IDS.find((id) => id === stored.preset);
     const baseUrl = cleanBaseUrl(String(stored.baseUrl));
     if (!preset || !baseUrl || typeof stored.model !== 'string') return;
     const apiKey = typeof stored.apiKey === 'string' ? stored.apiKey : '';
+    noteKey(apiKey);
     this.wantsKey = stored.wantsKey !== false;
     this.choice = {
       preset,
@@ -72,6 +72,7 @@ class LiveSettings {
   choose(choice: LiveChoice): boolean {
     this.choice = { ...choice, keepsKey: choice.keepsKey && choice.apiKey !== '' };
     this.wantsKey = choice.apiKey !== '';
+    noteKey(choice.apiKey);
     return this.store();
   }
 
@@ -96,7 +97,11 @@ class LiveSettings {
   /** A kept key shares one record with its base URL, so no other tab can pair it with another. */
   private store(): boolean {
     const { apiKey, keepsKey, ...rest } = this.choice;
-    return writeStored('live', VERSION, { ...rest, wantsKey: this.wantsKey, ...(keepsKey && { apiKey }) });
+    return writeStored('live', LIVE_VERSION, {
+      ...rest,
+      wantsKey: this.wantsKey,
+      ...(keepsKey && { apiKey }),
+    });
   }
 }
 

@@ -1,0 +1,22 @@
+import { withoutKey } from '../../models/live/key.ts';
+import { readStored } from '../stored.ts';
+
+export const LIVE_VERSION = 1;
+
+/** Every key that this tab has held, so that whatever is stored or exported can be rid of them. */
+let keys: readonly string[] = $state.raw([]);
+
+export function noteKey(key: unknown): void {
+  if (typeof key === 'string' && key !== '' && !keys.includes(key)) keys = [...keys, key];
+}
+
+export function knownKeys(): readonly string[] {
+  return keys;
+}
+
+/** A copy of a JSON value with `[key]` in place of each key, or the value itself if there is no key. */
+export function withoutKeys<Value>(value: Value): Value {
+  return keys.reduce(withoutKey, value);
+}
+
+noteKey(readStored('live', LIVE_VERSION).apiKey);
