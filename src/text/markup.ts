@@ -3,6 +3,8 @@
 export interface Piece {
   kind: 'plain' | 'code' | 'bold';
   text: string;
+  /** The id of the glossary term that this piece spells. */
+  term?: string;
 }
 
 export type TextBlock = { kind: 'paragraph' | 'code'; text: string } | { kind: 'list'; items: string[] };

@@ -1,20 +1,28 @@
-<!-- @component Paragraphs, lists and fenced code. The parent spaces them. -->
+<!-- @component Paragraphs, lists and fenced code. The parent spaces them. With `terms`, glossary terms open their definitions. -->
 <script lang="ts">
-  import { blocksOf } from '../../text/markup.ts';
+  import { termMarker } from '../../text/mark-terms.ts';
+  import { blocksOf, piecesOf } from '../../text/markup.ts';
   import Prose from './Prose.svelte';
 
-  const { text }: { text: string } = $props();
+  const { text, terms = false }: { text: string; terms?: boolean } = $props();
+  const blocks = $derived.by(() => {
+    const read = terms ? termMarker() : piecesOf;
+    return blocksOf(text).map((block) => ({
+      ...block,
+      lines: block.kind === 'code' ? [] : (block.kind === 'list' ? block.items : [block.text]).map(read),
+    }));
+  });
 </script>
 
-{#each blocksOf(text) as block, index (index)}
+{#each blocks as block, index (index)}
   {#if block.kind === 'code'}
     <pre class="notice">{block.text}</pre>
   {:else if block.kind === 'list'}
     <ul>
-      {#each block.items as item, at (at)}<li><Prose text={item} /></li>{/each}
+      {#each block.lines as line, at (at)}<li><Prose text={line} /></li>{/each}
     </ul>
   {:else}
-    <p><Prose text={block.text} /></p>
+    <p><Prose text={block.lines.flat()} /></p>
   {/if}
 {/each}
 

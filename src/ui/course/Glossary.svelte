@@ -1,0 +1,86 @@
+<!-- @component Every term, by topic. `?term=hook` goes to one of them. -->
+<script lang="ts">
+  import { LANGUAGE_CODES } from '../../text/languages.ts';
+  import Prose from '../parts/Prose.svelte';
+  import { route } from '../route.svelte.ts';
+  import { glossaryWords } from './glossary-words.ts';
+  import Shelf from './Shelf.svelte';
+  import TaughtIn from './TaughtIn.svelte';
+  import { TERMS, type TermId } from './terms.ts';
+
+  const t = $derived(glossaryWords());
+  const linked = $derived(route().options.get('term'));
+  let query = $state('');
+
+  /** "subagent", "sub-agent" and "sub agent" are one word to someone searching. */
+  const folded = (text: string): string => text.toLowerCase().replace(/[\s_`*-]/g, '');
+  const namesOf = (id: TermId): string[] => LANGUAGE_CODES.map((code) => glossaryWords(code).terms[id][0]);
+  const found = $derived(
+    (Object.keys(TERMS) as TermId[]).filter((id) =>
+      [...namesOf(id), t.terms[id][1]].some((text) => folded(text).includes(folded(query))),
+    ),
+  );
+
+  function goTo(entry: HTMLElement): void {
+    entry.focus({ preventScroll: true });
+    entry.scrollIntoView({ block: 'center' });
+  }
+</script>
+
+<div class="stack">
+  <h1>{t.title}</h1>
+  <p class="lead">{t.intro}</p>
+  <div class="row">
+    <input class="input" type="search" aria-label={t.search} placeholder={t.search} bind:value={query} />
+    <p class="muted" role="status">{t.found(found.length)}</p>
+  </div>
+</div>
+
+{#each Object.entries(t.groups) as [group, title] (group)}
+  {const ids = $derived(found.filter((id) => TERMS[id].group === group))}
+  {#if ids.length > 0}
+    <Shelf {title}>
+      {#each ids as id (id)}
+        {const [name, definition] = $derived(t.terms[id])}
+        {const [english] = glossaryWords('en').terms[id]}
+        <article
+          class={['panel', { linked: id === linked }]}
+          tabindex="-1"
+          data-role={TERMS[id].role}
+          {@attach id === linked && query === '' && document.activeElement?.tagName !== 'INPUT' && goTo}
+        >
+          <h3>
+            {name}
+            {#if english !== name}<span class="muted" lang="en">{english}</span>{/if}
+          </h3>
+          <p><Prose text={definition} /></p>
+          <TaughtIn lessonId={TERMS[id].lesson} />
+        </article>
+      {/each}
+    </Shelf>
+  {/if}
+{/each}
+
+<style>
+  input {
+    width: min(280px, 60%);
+  }
+  h3 {
+    color: var(--role, inherit);
+    font-size: 16px;
+  }
+  h3 span {
+    margin-left: 4px;
+    font-size: 13px;
+    font-weight: 400;
+  }
+  article p {
+    flex: 1;
+  }
+  article {
+    align-items: start;
+  }
+  .linked {
+    outline: 2px solid var(--you);
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component A link to the lesson that teaches something. Nothing, if this course lacks that lesson. -->
+<script lang="ts">
+  import lessons from 'virtual:lessons';
+  import { preferred } from '../../lessons/lesson.ts';
+  import { preferences } from '../preferences.svelte.ts';
+  import { glossaryWords } from './glossary-words.ts';
+
+  const { lessonId }: { lessonId?: string } = $props();
+  const index = $derived(lessons.findIndex(({ id }) => id === lessonId));
+  const lesson = $derived(lessons[index]);
+</script>
+
+{#if lesson}
+  <a class="small" href="#/lesson/{lesson.id}">
+    {glossaryWords().taughtIn(index + 1, preferred(lesson.titles, preferences.language))}
+  </a>
+{/if}
+
+<style>
+  a {
+    justify-self: start;
+    padding: 3px 0;
+  }
+</style>
