@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { staticSite } from './src/cli/site/site-plugin.ts';
 import { bundledLessons } from './src/cli/lessons-plugin.ts';
 import { exportedPlayer } from './src/cli/player-plugin.ts';
 
@@ -8,7 +9,12 @@ const local = (path: string): string => fileURLToPath(new URL(path, import.meta.
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [svelte({ configFile: false }), bundledLessons(local('scenarios')), exportedPlayer()],
+  plugins: [
+    svelte({ configFile: false }),
+    bundledLessons(local('scenarios')),
+    exportedPlayer(),
+    staticSite(local('src/ui/offline/service-worker.ts')),
+  ],
   resolve: {
     // memfs and just-bash import Node's own modules, which a browser lacks.
     alias: [

@@ -1,41 +1,45 @@
-import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
-import type { Lesson, LessonSummary } from '../lessons/lesson.ts';
-import { compileFolder, lessonFoldersIn, loadLesson } from './lesson-folders.ts';
+import { compileFolder, lessonFoldersIn } from './lesson-folders.ts';
+import { courseOf, LISTING_ID, withCourse, type Course } from './site/course.ts';
 
 const INDEX = 'virtual:lessons';
-const ONE = 'virtual:lesson/';
 
-/** Compiles lessons at build time, so that the page needs no YAML parser. Each becomes a chunk of its own. */
+const INDEX_CODE = `
+const listed = JSON.parse(document.getElementById('${LISTING_ID}')?.textContent ?? '[]');
+export default listed.map(({ file, ...summary }) => ({
+  ...summary,
+  load: async () => ({ default: await (await fetch(file)).json() }),
+}));`;
+
+/** Compiles lessons at build time, so that the page needs no YAML parser. Each becomes a JSON file of its own. */
 export function bundledLessons(folder: string): Plugin {
+  let course: Course | undefined;
+  const compile = (): Course =>
+    courseOf(
+      lessonFoldersIn(folder).flatMap((each) => {
+        const { lesson } = compileFolder(each);
+        if (!lesson) console.warn(`${each} is left out. \`loopscope check\` names its mistakes.`);
+        return lesson ?? [];
+      }),
+    );
   return {
     name: 'bundled-lessons',
-    resolveId: (id) => (id === INDEX || id.startsWith(ONE) ? `\0${id}` : undefined),
-    load(id) {
-      if (id.startsWith(`\0${ONE}`))
-        return `export default ${JSON.stringify(loadLesson(join(folder, basename(id))))};`;
-      if (id !== `\0${INDEX}`) return undefined;
-      const lessons = lessonFoldersIn(folder).flatMap((each) => {
-        const { lesson } = compileFolder(each);
-        if (!lesson) this.warn(`${each} is left out. \`loopscope check\` names its mistakes.`);
-        return lesson ?? [];
-      });
-      const entries = lessons
-        .sort((a, b) => a.order - b.order)
-        .map(
-          (lesson) =>
-            `{ ...${JSON.stringify(summaryOf(lesson))}, load: () => import(${JSON.stringify(ONE + lesson.id)}) }`,
-        );
-      return `export default [${entries.join(',')}];`;
+    resolveId: (id) => (id === INDEX ? `\0${id}` : undefined),
+    load: (id) => (id === `\0${INDEX}` ? INDEX_CODE : undefined),
+    transformIndexHtml: (page) => withCourse(page, (course = compile())),
+    generateBundle: {
+      order: 'post',
+      handler() {
+        for (const [fileName, source] of course?.files ?? [])
+          this.emitFile({ type: 'asset', fileName, source });
+      },
     },
-  };
-}
-
-function summaryOf({ id, order, chapter, texts }: Lesson): LessonSummary {
-  return {
-    id,
-    order,
-    chapter,
-    titles: Object.fromEntries(Object.entries(texts).map(([language, { title }]) => [language, title])),
+    configureServer({ middlewares }) {
+      middlewares.use(({ url = '' }, response, next) => {
+        const json = course?.files.get(url.slice(1));
+        if (json) response.end(json);
+        else next();
+      });
+    },
   };
 }

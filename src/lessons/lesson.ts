@@ -50,6 +50,7 @@ export interface Lesson extends Pick<
 
 export interface LessonSummary extends Pick<Lesson, 'id' | 'order' | 'chapter'> {
   titles: Partial<Record<Language, string>>;
+  aims: Partial<Record<Language, string>>;
 }
 
 /** A lesson may be written in one language only. */

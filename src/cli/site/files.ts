@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { digest } from './course.ts';
+
+export const PAGE = 'index.html';
+export const SERVICE_WORKER = 'sw.js';
+
+/** A site's files, by their path inside it. */
+export type Site = Map<string, string | Uint8Array>;
+
+export function readSite(folder: string, inside: string = ''): Site {
+  return new Map(
+    readdirSync(join(folder, inside), { withFileTypes: true }).flatMap((entry) => {
+      const path = inside + entry.name;
+      return entry.isDirectory()
+        ? [...readSite(folder, `${path}/`)]
+        : [[path, readFileSync(join(folder, path))]];
+    }),
+  );
+}
+
+/** The service worker's code, under a first line that tells it what this site is made of. */
+export function serviceWorkerOf(site: Site, code: string): string {
+  const files = [...site.keys()].filter((path) => path !== PAGE && path !== SERVICE_WORKER).sort();
+  const page = Buffer.from(site.get(PAGE) ?? '').toString();
+  const version = digest([page, ...files.map((path) => path + digest(site.get(path) ?? ''))].join());
+  return `const SITE = ${JSON.stringify({ version, files, page })};\n${code.replace(/^const SITE = [^\n]*\n/, '')}`;
+}

@@ -1,0 +1,24 @@
+const LOOK_EVERY_MS = 3000;
+const IDLE_MS = 10_000;
+
+/** Storing the whole site must not slow a first lesson, so it waits for a run's end or for a pause. */
+export function keepOfflineLater(): void {
+  let lastInput = performance.now();
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, () => (lastInput = performance.now()), true);
+  const timer = setInterval(() => {
+    const pause = document.querySelector('[data-ended]') ? LOOK_EVERY_MS : IDLE_MS;
+    if (performance.now() - lastInput < pause) return;
+    clearInterval(timer);
+    keepOffline();
+  }, LOOK_EVERY_MS);
+}
+
+/** False where the browser allows no service worker: plain http, some private windows, a sandboxed frame. */
+export async function keepOffline(): Promise<boolean> {
+  try {
+    return Boolean(await navigator.serviceWorker.register('sw.js'));
+  } catch {
+    return false;
+  }
+}
