@@ -1,14 +1,18 @@
 <!-- @component A glossary term in running text. Its definition is fetched when it is first pressed. -->
 <script lang="ts">
+  import { words } from '../words.ts';
+
   const { term, text }: { term: string; text: string } = $props();
   let anchor: HTMLElement;
   let close: (() => void) | undefined = $state();
+  let hasFailed = $state(false);
 
   async function toggle(event: Event): Promise<void> {
     event.preventDefault();
     if (close) return close();
-    const { openTerm } = await import('../course/open-term.ts');
-    if (anchor?.isConnected) close ??= openTerm(term, anchor, () => (close = undefined));
+    const loaded = await import('../course/open-term.ts').catch(() => undefined);
+    hasFailed = !loaded;
+    if (anchor?.isConnected) close ??= loaded?.openTerm(term, anchor, () => (close = undefined));
   }
 
   // The next step may put another term in this place.
@@ -29,9 +33,12 @@
   onkeydown={(event) => (event.key === 'Enter' || event.key === ' ') && toggle(event)}
 >
   {text}
-</span>
+</span>{#if hasFailed}<small> ({words().app.loadFailed})</small>{/if}
 
 <style>
+  small {
+    color: var(--error);
+  }
   span {
     text-decoration: underline dotted 1px var(--muted);
     text-underline-offset: 0.25em;
