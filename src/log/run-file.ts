@@ -1,7 +1,7 @@
 /** A run as one JSON file: see docs/run-file.md. This module brings zod, so the page imports it lazily. */
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { MAIN_AGENT, type RunEvent } from './events.ts';
+import { MAIN_AGENT, type EventBody, type RunEvent } from './events.ts';
 import { fieldsOf } from './messages.ts';
 import { maybeText } from './run-file-parts.ts';
 import { eventSchema } from './run-file-schema.ts';
@@ -78,11 +78,9 @@ function parseJson(text: string): unknown {
 }
 
 /** Returns the value as read, not zod's copy: the order of its keys is part of what a model was sent. */
-function checkEvent(value: unknown, index: number): RunEvent {
+export function checkEvent(value: unknown, index: number): RunEvent {
   const { type } = fieldsOf(value);
   const place = `Event ${index}${typeof type === 'string' ? ` (${type.slice(0, 40)})` : ''}`;
-  if (isDeeperThan(MAX_DEPTH, value))
-    throw new RunFileError('too_large', `${place} is nested more than ${MAX_DEPTH} levels deep.`);
   const { seq, agentId, position } = check(eventSchema, value, place);
   if (seq !== index)
     throw new RunFileError('invalid', `${place} has seq ${seq}: an event is missing, repeated or moved.`);
@@ -91,7 +89,16 @@ function checkEvent(value: unknown, index: number): RunEvent {
   return value as RunEvent;
 }
 
-function check<Value>(schema: z.ZodMiniType<Value>, value: unknown, place: string): Value {
+/** Checks what is to become event `seq`, which the run has yet to stamp. */
+export function checkBody(value: unknown, seq: number): EventBody {
+  const stamp = { seq, agentId: MAIN_AGENT, phase: 'user', position: 'user.idle', time: 0 };
+  check(eventSchema, { ...fieldsOf(value), ...stamp }, `Event ${seq}`);
+  return value as EventBody;
+}
+
+export function check<Value>(schema: z.ZodMiniType<Value>, value: unknown, place: string): Value {
+  if (isDeeperThan(MAX_DEPTH, value))
+    throw new RunFileError('too_large', `${place} is nested more than ${MAX_DEPTH} levels deep.`);
   const result = schema.safeParse(value, { error: localeError });
   if (result.success) return result.data;
   const [issue] = result.error.issues;

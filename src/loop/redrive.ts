@@ -1,6 +1,10 @@
 import { MAIN_AGENT, type EventBody, type RunEvent } from '../log/events.ts';
+import type { RunState } from '../log/state.ts';
+import { answerQuestion } from './gates.ts';
+import { ownCommandEvent } from './own-shell.ts';
 import type { Ports } from './ports.ts';
 import type { Run } from './run.ts';
+import { SIMULATED_MODEL } from './start.ts';
 import { step } from './step.ts';
 
 /** Something the person did, and at which event. Everything else in a scripted run follows from these. */
@@ -9,7 +13,7 @@ export interface Input {
   body: EventBody;
 }
 
-export function isByPerson(event: RunEvent): boolean {
+export function isByPerson(event: EventBody & { agentId: string }): boolean {
   switch (event.type) {
     case 'user_message':
       return event.agentId === MAIN_AGENT;
@@ -25,8 +29,35 @@ export function isByPerson(event: RunEvent): boolean {
   }
 }
 
+/** What came of an answer or a command is left out: `redrive` works it out again. */
 export function inputsOf(events: readonly RunEvent[]): Input[] {
-  return events.filter(isByPerson).map(({ seq, agentId, phase, position, time, ...body }) => ({ seq, body }));
+  return events.filter(isByPerson).map(({ seq, agentId, phase, position, time, ...body }): Input => {
+    if (body.type === 'permission_answered')
+      return { seq, body: { type: body.type, callId: body.callId, answer: body.answer } };
+    if (body.type === 'files_edited' && body.command)
+      return {
+        seq,
+        body: { type: body.type, changes: {}, command: { text: body.command.text, output: '' } },
+      };
+    return { seq, body };
+  });
+}
+
+function doAgain(body: EventBody, state: RunState, ports: Ports): EventBody | Promise<EventBody> {
+  if (body.type === 'permission_answered') return answerQuestion(state, body.answer);
+  return body.type === 'files_edited' && body.command
+    ? ownCommandEvent(body.command.text, state, ports)
+    : body;
+}
+
+/** The first event that involved a live model, or -1. A run cannot be driven again past it. */
+export function firstLiveEvent(events: readonly RunEvent[]): number {
+  return events.findIndex(
+    (event) =>
+      event.type === 'request_sent' &&
+      !!event.preamble &&
+      event.preamble.params.model !== SIMULATED_MODEL.model,
+  );
 }
 
 /** Runs on to `length` events, with the person doing what they did before. Throws if an input no longer fits. */
@@ -38,7 +69,9 @@ export async function redrive(
 ): Promise<void> {
   const bySeq = new Map(inputs.map(({ seq, body }) => [seq, body]));
   while (run.events.length < length) {
-    const body = bySeq.get(run.events.length) ?? (await step(run.state, ports));
+    const input = bySeq.get(run.events.length);
+    const body = await (input ? doAgain(input, run.state, ports) : step(run.state, ports));
+    ports.signal?.throwIfAborted();
     if (!body)
       throw new Error(`The run waits for the person at event ${run.events.length}, where it did not before.`);
     run.append(body);

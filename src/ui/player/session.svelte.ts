@@ -16,11 +16,17 @@ export interface Branch {
   cause: BranchCause;
   /** The last event that it shares with the run it came from. */
   from: number;
+  /** The `run` option of the link that it came from. */
+  packed?: string;
+}
+
+/** `randomUUID` is missing on a site served over plain http. */
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
 export function newBranch(run: Run, cause: BranchCause, from: number = 0): Branch {
-  // `randomUUID` is missing on a site served over plain http.
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), run, cause, from };
+  return { id: newId(), run, cause, from };
 }
 
 /** A lesson's runs, and a cursor into one of them. The screen is a function of this. Moving the cursor runs nothing. */
@@ -33,6 +39,8 @@ export class Session {
   direction: 'forward' | 'back' = $state('forward');
   /** The call that the learner chose, marked in every view. */
   markedCall?: string = $state();
+  /** The run was reopened without the live model that drove it, and the learner has yet to be told. */
+  wasLive: boolean = $state(false);
 
   readonly steps: readonly RunEvent[] = $derived.by(() =>
     this.run.events.filter((event) => isStep(event, this.lesson.show)),

@@ -7,7 +7,7 @@
   import { inLanguage } from '../../text/languages.ts';
   import type en from '../../text/en/tool-editor.ts';
   import { createRegistry } from '../../tools/registry.ts';
-  import { withoutKeys } from '../live/secret.svelte.ts';
+  import { holdsKey } from '../live/secret.svelte.ts';
   import Dialog from '../parts/Dialog.svelte';
   import Prose from '../parts/Prose.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
@@ -66,9 +66,8 @@ export default function ({ file }) {
 
   function checked(): CustomTool | undefined {
     const made = toolFrom(draft, takenNames);
-    const typed = JSON.stringify(draft) + input;
     problem = 'field' in made ? made : undefined;
-    failure = withoutKeys(typed) === typed ? undefined : words().app.keyRefused;
+    failure = holdsKey([draft, input]) ? words().app.keyRefused : undefined;
     trial = undefined;
     if ('field' in made) form.querySelector<HTMLElement>(`[name=${made.field}]`)?.focus();
     return 'field' in made || failure ? undefined : made;

@@ -1,0 +1,97 @@
+<!-- @component The step on screen as a link, a QR code or a frame, and the run as a file. -->
+<script lang="ts">
+  import { isLoopback } from '../../models/live/endpoint.ts';
+  import Dialog from '../parts/Dialog.svelte';
+  import LoadFailure from '../parts/LoadFailure.svelte';
+  import type { Controller } from '../player/controller.svelte.ts';
+  import CopyField from './CopyField.svelte';
+  import { makeLink } from './make-link.ts';
+  import QrCode from './QrCode.svelte';
+  import { downloadRun } from './run-download.ts';
+  import { shareWords } from './words.ts';
+  import { untrack } from 'svelte';
+
+  const { controller, onClose }: { controller: Controller; onClose(): void } = $props();
+
+  /** A QR code can hold 2,953, but a phone cannot read one that dense off a screen. */
+  const MAX_QR_CHARACTERS = 1200;
+
+  const t = $derived(shareWords());
+  const { session } = untrack(() => controller);
+  const step = session.stepIndex;
+  const making = makeLink(session);
+  let isEnlarged = $state(false);
+
+  $effect(() => void (controller.playing = false));
+
+  function frameFor(url: string): string {
+    const frame = document.createElement('iframe');
+    const size = { width: '960', height: '600', style: 'max-width: 100%; border: 0' };
+    for (const [name, value] of Object.entries({
+      src: `${url}&view=embed`,
+      title: session.text.title,
+      ...size,
+    }))
+      frame.setAttribute(name, value);
+    return frame.outerHTML;
+  }
+</script>
+
+<Dialog title={t.title(step)} wide={isEnlarged} {onClose}>
+  {#await making}
+    <p class="muted" role="status">{t.making}</p>
+  {:then link}
+    {#if 'problem' in link}
+      <p class="notice">{t.noLink[link.problem]} {t.sendFile}</p>
+    {:else}
+      <div class={['link', { isEnlarged }]}>
+        {#if link.url.length <= MAX_QR_CHARACTERS}
+          <button class="qr" aria-pressed={isEnlarged} onclick={() => (isEnlarged = !isEnlarged)}>
+            <QrCode text={link.url} label={t.qr} />
+            <span class="small muted">{isEnlarged ? t.shrink : t.enlarge}</span>
+          </button>
+        {/if}
+        <div class="stack">
+          <p>{link.hasChanges ? t.withChanges : t.plain}</p>
+          {#if link.url.length > MAX_QR_CHARACTERS}<p class="notice">{t.noQr}</p>{/if}
+          {#if isLoopback(location.href)}<p class="notice" data-role="tool_use">
+              {t.onlyHere(location.hostname)}
+            </p>{/if}
+        </div>
+      </div>
+      <CopyField label={t.link} text={link.url} action={t.copyLink} />
+      <CopyField label={t.frame} text={frameFor(link.url)} action={t.copyFrame} />
+    {/if}
+  {:catch}
+    <LoadFailure />
+  {/await}
+
+  <h3 class="eyebrow">{t.asFile}</h3>
+  <div class="row">
+    <button class="button" onclick={() => downloadRun(session)}>{t.downloadRun}</button>
+  </div>
+  <p class="small muted">{t.aboutFile}</p>
+</Dialog>
+
+<style>
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 14px;
+  }
+  .link .stack {
+    flex: 1 1 220px;
+  }
+  .qr {
+    flex: 0 1 210px;
+    text-align: center;
+  }
+  .isEnlarged .qr {
+    flex-basis: calc(100dvh - 150px);
+  }
+  h3 {
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+  }
+</style>
