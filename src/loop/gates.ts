@@ -6,7 +6,7 @@ import { failed, type Outcome } from '../log/outcome.ts';
 import type { PermissionAnswer } from '../log/permission.ts';
 import { agentOf, currentCall, type Call, type RunState } from '../log/state.ts';
 import type { PolicyCall, PolicyContext } from '../policy/decide.ts';
-import { checkInput } from '../tools/check-input.ts';
+import { checkInput, type Checked } from '../tools/check-input.ts';
 import type { Session, Tool } from '../tools/contract.ts';
 import { createRegistry } from '../tools/registry.ts';
 import { JobStopped } from '../workspace/client.ts';
@@ -21,7 +21,7 @@ import {
 import type { Ports } from './ports.ts';
 
 /** The schema gate: is there such a tool, and does the input fit it? */
-export async function checkCall(state: RunState): Promise<EventBody> {
+export async function checkCall(state: RunState, ports: Ports): Promise<EventBody> {
   const agent = agentOf(state);
   const { id: callId, name, input } = (agent.calls[agent.callIndex + 1] as Call).use;
   const offered = offeredTools(state);
@@ -35,9 +35,26 @@ export async function checkCall(state: RunState): Promise<EventBody> {
       refusal: failed(failure, `You have no tool named ${name}. Your tools: ${names}.`),
     };
   }
-  const checked = await checkInput(tool, input);
+  const checked = await checkSafely(tool, input, state, ports);
   if ('input' in checked) return { type: 'call_checked', callId, input: checked.input };
   return { type: 'call_checked', callId, refusal: invalidInput(name, checked.problems) };
+}
+
+/** A schema from outside may hold a pattern that never ends, so it is checked where it can be stopped. */
+export async function checkSafely(
+  tool: Tool,
+  input: unknown,
+  state: RunState,
+  ports: Ports,
+): Promise<Checked> {
+  if (tool.category !== 'custom') return checkInput(tool, input);
+  try {
+    const job = { inputSchema: tool.inputSchema, input };
+    return (await ports.workspace.run('checkInput', job, jobOptions(state, ports.signal, 5000))).output;
+  } catch (error) {
+    if (ports.signal?.aborted || !(error instanceof JobStopped)) throw error;
+    return { problems: ['checking it took too long'] };
+  }
 }
 
 export function invalidInput(toolName: string, problems: string[]): Outcome {

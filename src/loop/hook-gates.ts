@@ -4,8 +4,7 @@ import { fieldsOf, textOf } from '../log/messages.ts';
 import { failed } from '../log/outcome.ts';
 import { agentOf, type Call, type RunState } from '../log/state.ts';
 import type { PolicyCall } from '../policy/decide.ts';
-import { checkInput } from '../tools/check-input.ts';
-import { callAtGate, invalidInput, policyCall, policyContext } from './gates.ts';
+import { callAtGate, checkSafely, invalidInput, policyCall, policyContext } from './gates.ts';
 import { jobOptions, modeOf, settingsOf } from './harness-view.ts';
 import type { Ports } from './ports.ts';
 import { isCompacting } from './prepare.ts';
@@ -35,7 +34,7 @@ export async function preToolHooks(state: RunState, ports: Ports): Promise<Hooks
       refusal: failed('denied', `A PreToolUse hook blocked this call. ${block.message}`.trim()),
     };
   if (updatedInput === undefined || !tool) return event;
-  const checked = await checkInput(tool, updatedInput);
+  const checked = await checkSafely(tool, updatedInput, state, ports);
   if ('problems' in checked)
     return { ...event, refusal: invalidInput(`${tool.name}, as a hook rewrote it`, checked.problems) };
   return { ...event, ruling: { ...event.ruling, updatedInput: checked.input } };

@@ -1,7 +1,8 @@
 import type { McpServer } from '../log/events.ts';
 import { failed } from '../log/outcome.ts';
 import type { runHooks } from '../policy/hooks.ts';
-import type { Execution, ExtraTools, Session } from '../tools/contract.ts';
+import { checkInput, type Checked } from '../tools/check-input.ts';
+import type { Execution, ExtraTools, Session, Tool } from '../tools/contract.ts';
 import { createRegistry } from '../tools/registry.ts';
 import type { Host } from '../workspace/host.ts';
 import type { ShellRequest, ShellResult } from '../workspace/shell/contract.ts';
@@ -10,6 +11,7 @@ import type { parseCommand } from '../workspace/shell/parse.ts';
 /** Everything that runs in the worker. */
 export type Jobs = {
   tool(job: { name: string; input: unknown; session: Session; extras: ExtraTools }): Promise<Execution>;
+  checkInput(job: { inputSchema: Tool['inputSchema']; input: unknown }): Promise<Checked>;
   shell(request: ShellRequest): Promise<ShellResult>;
   hooks(job: Parameters<typeof runHooks>[0]): ReturnType<typeof runHooks>;
   parseCommand(command: string): Promise<ReturnType<typeof parseCommand>>;
@@ -21,6 +23,7 @@ export function jobsFor(host: Host): Jobs {
     (await import('../workspace/shell/run.ts')).runShell(host, request);
   return {
     shell,
+    checkInput: ({ inputSchema, input }) => checkInput({ inputSchema }, input),
     async tool({ name, input, session, extras }) {
       const tool = createRegistry(extras).find(name);
       return (

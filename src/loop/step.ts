@@ -29,7 +29,7 @@ async function nextEvent(state: RunState, ports: Ports): Promise<EventBody | und
     (await prepareContext(state, ports)) ?? sendRequest(state, ports);
   const nextCall = async (): Promise<EventBody | undefined> =>
     agent.callIndex + 1 < agent.calls.length
-      ? checkCall(state)
+      ? checkCall(state, ports)
       : ports.harnessByHand
         ? undefined
         : sendResults(agent);
@@ -48,7 +48,7 @@ async function nextEvent(state: RunState, ports: Ports): Promise<EventBody | und
       return (await answerHooks(state, ports)) ?? finishTurn(state, ports);
 
     case 'tool_use':
-      return checkCall(state);
+      return checkCall(state, ports);
 
     case 'harness.schema':
       return (await preToolHooks(state, ports)) ?? decidePermission(state, ports);

@@ -1,7 +1,6 @@
-import * as z from 'zod/mini';
 import { failed } from '../log/outcome.ts';
 import { defineTool } from './contract.ts';
-import { field, optional } from './schema.ts';
+import { fields, string } from './schema.ts';
 
 const DEFAULT_AGENT = 'general-purpose';
 
@@ -11,14 +10,17 @@ export const agent = defineTool({
     'Hands a task to a sub-agent with its own context and tools. You get back only its final report.',
   category: 'orchestration',
   risk: 'medium',
-  inputSchema: z.strictObject({
-    description: field(z.string(), 'The task in a few words, for the person.'),
-    prompt: field(
-      z.string().check(z.regex(/\S/, 'must not be empty')),
-      'The whole task. The sub-agent sees nothing else of this conversation.',
-    ),
-    subagent_type: optional(z.string(), `Which sub-agent. By default, ${DEFAULT_AGENT}.`),
-  }),
+  inputSchema: fields(
+    {
+      description: string('The task in a few words, for the person.'),
+      prompt: {
+        ...string('The whole task. The sub-agent sees nothing else of this conversation.'),
+        pattern: '\\S',
+      },
+      subagent_type: string(`Which sub-agent. By default, ${DEFAULT_AGENT}.`),
+    },
+    ['description', 'prompt'],
+  ),
   access: ({ subagent_type = DEFAULT_AGENT }) => ({ kind: 'named', asks: false, specifier: subagent_type }),
 
   async execute({ prompt, subagent_type = DEFAULT_AGENT }, { disk }) {

@@ -1,24 +1,32 @@
-import * as z from 'zod/mini';
+import type { FromSchema } from 'json-schema-to-ts';
 import { defineTool } from './contract.ts';
-import { field } from './schema.ts';
+import { boolean, fields, string } from './schema.ts';
 
-const option = z.object({ label: z.string(), description: z.string() });
+const option = fields({ label: { type: 'string' }, description: { type: 'string' } }, [
+  'label',
+  'description',
+]);
 
-const question = z.object({
-  question: z.string(),
-  header: field(z.string().check(z.maxLength(12)), 'A short label for the question.'),
-  options: z.array(option).check(z.minLength(2), z.maxLength(4)),
-  multiSelect: field(z.boolean(), 'Whether several options may be chosen.'),
-});
+const question = fields(
+  {
+    question: { type: 'string' },
+    header: { ...string('A short label for the question.'), maxLength: 12 },
+    options: { type: 'array', items: option, minItems: 2, maxItems: 4 },
+    multiSelect: boolean('Whether several options may be chosen.'),
+  },
+  ['question', 'header', 'options', 'multiSelect'],
+);
 
-export type Question = z.infer<typeof question>;
+export type Question = FromSchema<typeof question>;
 
 export const askUserQuestion = defineTool({
   name: 'AskUserQuestion',
   description: 'Asks the person to choose between options, and waits for the answer.',
   category: 'orchestration',
   risk: 'low',
-  inputSchema: z.strictObject({ questions: z.array(question).check(z.minLength(1), z.maxLength(4)) }),
+  inputSchema: fields({ questions: { type: 'array', items: question, minItems: 1, maxItems: 4 } }, [
+    'questions',
+  ]),
   access: () => ({ kind: 'question' }),
 
   execute({ questions }, { answers = {} }) {

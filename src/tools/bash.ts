@@ -1,15 +1,18 @@
-import * as z from 'zod/mini';
+import type { FromSchema } from 'json-schema-to-ts';
 import { defineTool } from './contract.ts';
-import { field, looseBoolean, looseNumber, optional } from './schema.ts';
+import { fields, boolean, string } from './schema.ts';
 
-const inputSchema = z.strictObject({
-  command: field(z.string(), 'The command line.'),
-  description: optional(z.string(), 'What it does, in a few words, for the person.'),
-  timeout: optional(looseNumber(), 'Time limit in milliseconds.'),
-  run_in_background: optional(looseBoolean(), 'Return at once, with a task id and a file for the output.'),
-});
+const inputSchema = fields(
+  {
+    command: string('The command line.'),
+    description: string('What it does, in a few words, for the person.'),
+    timeout: { type: 'number', description: 'Time limit in milliseconds.' },
+    run_in_background: boolean('Return at once, with a task id and a file for the output.'),
+  },
+  ['command'],
+);
 
-export type BashInput = z.infer<typeof inputSchema>;
+export type BashInput = FromSchema<typeof inputSchema>;
 
 /** Where the harness keeps long output and the output of background tasks. */
 export const OUTPUT_FOLDER = '/tmp/harness';

@@ -10,6 +10,7 @@ const FETCH_NOTE =
   '[A canned page. A real harness has a second model answer the prompt from the page; here there is none, so this is the page itself.]';
 
 export async function fetchPage(address: string, web: WebPage[]): Promise<Outcome> {
+  if (!URL.canParse(address)) return failed('invalid_input', `${address} is not a valid address.`);
   let url = new URL(address);
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     if (url.protocol === 'http:') url.protocol = 'https:';

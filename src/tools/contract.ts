@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import type { FromSchema, JSONSchema } from 'json-schema-to-ts';
 import type { Delegation, McpServer } from '../log/events.ts';
 import type { ApiTool } from '../log/messages.ts';
 import type { BackgroundTask, Outcome } from '../log/outcome.ts';
@@ -53,19 +53,22 @@ export type Execution = Outcome & { delegate?: Omit<Delegation, 'agentId'> };
 export interface Tool<Input = unknown> {
   name: string;
   description: string;
-  /** A zod schema, or the JSON Schema of a tool that comes from outside (MCP, or the learner's own). */
-  inputSchema: z.ZodMiniType<Input> | ApiTool['input_schema'];
+  /** JSON Schema. The harness checks each call against it before anything else. */
+  inputSchema: ApiTool['input_schema'];
   category: Category;
   risk: Risk;
   /** What the permission gate should judge. Without it, a call needs no approval. */
   access?(input: Input, cwd: string): Access;
-  /** Without it, the default of src/loop/run-call.ts. */
+  /** Without it, the default of src/loop/harness-view.ts. */
   timeoutMs?(input: Input): number;
   /** Runs in the worker. A failure that the model should hear of is returned, not thrown. */
   execute(input: Input, context: ToolContext): Execution | Promise<Execution>;
 }
 
-export function defineTool<Input>(tool: Tool<Input> & { inputSchema: z.ZodMiniType<Input> }): Tool<Input> {
+/** Gives the tool's functions an input whose type follows from its schema. */
+export function defineTool<const Schema extends JSONSchema, Input = FromSchema<Schema>>(
+  tool: Tool<NoInfer<Input>> & { inputSchema: Schema },
+): Tool<Input> {
   return tool;
 }
 

@@ -1,18 +1,21 @@
-import * as z from 'zod/mini';
+import type { FromSchema } from 'json-schema-to-ts';
 import { absolutePath } from '../log/files.ts';
 import { failed, type Outcome } from '../log/outcome.ts';
 import { defineTool } from './contract.ts';
-import { field, looseBoolean, optional } from './schema.ts';
+import { fields, boolean, string } from './schema.ts';
 import { loadText, notFound, notReadYet, saveText } from './text-file.ts';
 
-const inputSchema = z.strictObject({
-  file_path: field(z.string(), 'Absolute path of the file.'),
-  old_string: field(z.string(), 'The text to replace, exactly as it stands, white space included.'),
-  new_string: field(z.string(), 'The text to put in its place.'),
-  replace_all: optional(looseBoolean(), 'Replace every match. Otherwise there must be exactly one.'),
-});
+const inputSchema = fields(
+  {
+    file_path: string('Absolute path of the file.'),
+    old_string: string('The text to replace, exactly as it stands, white space included.'),
+    new_string: string('The text to put in its place.'),
+    replace_all: boolean('Replace every match. Otherwise there must be exactly one.'),
+  },
+  ['file_path', 'old_string', 'new_string'],
+);
 
-export type EditInput = z.infer<typeof inputSchema>;
+export type EditInput = FromSchema<typeof inputSchema>;
 
 export const edit = defineTool({
   name: 'Edit',

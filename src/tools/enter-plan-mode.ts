@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
 import { defineTool } from './contract.ts';
+import { fields } from './schema.ts';
 
 export const enterPlanMode = defineTool({
   name: 'EnterPlanMode',
@@ -7,6 +7,6 @@ export const enterPlanMode = defineTool({
     'Switches to plan mode, in which you study the project and change nothing until a plan is approved.',
   category: 'support',
   risk: 'low',
-  inputSchema: z.strictObject({}),
+  inputSchema: fields({}, []),
   execute: () => ({ content: 'Plan mode is on.', isError: false, effects: { mode: 'plan' } }),
 });

@@ -1,13 +1,12 @@
-import * as z from 'zod/mini';
 import { defineTool } from './contract.ts';
-import { optional } from './schema.ts';
+import { fields, string } from './schema.ts';
 
 export const exitPlanMode = defineTool({
   name: 'ExitPlanMode',
   description: 'Shows your plan to the person. If they approve it, plan mode ends and you may start.',
   category: 'support',
   risk: 'low',
-  inputSchema: z.strictObject({ plan: optional(z.string(), 'The plan, in Markdown.') }),
+  inputSchema: fields({ plan: string('The plan, in Markdown.') }, []),
   access: () => ({ kind: 'plan' }),
   execute: (_input, { mode }) => ({
     content: 'The person approved the plan. Go ahead.',

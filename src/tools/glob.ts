@@ -1,8 +1,7 @@
-import * as z from 'zod/mini';
 import { absolutePath } from '../log/files.ts';
 import { failed } from '../log/outcome.ts';
 import { defineTool } from './contract.ts';
-import { field, optional } from './schema.ts';
+import { fields, string } from './schema.ts';
 import { notFound } from './text-file.ts';
 
 const MAX_RESULTS = 100;
@@ -12,10 +11,13 @@ export const glob = defineTool({
   description: `Lists the files whose paths match a pattern, at most ${MAX_RESULTS}. It looks at names, not contents.`,
   category: 'search',
   risk: 'low',
-  inputSchema: z.strictObject({
-    pattern: field(z.string().check(z.minLength(1)), 'For example src/**/*.ts.'),
-    path: optional(z.string(), 'The folder to search. By default, the working directory.'),
-  }),
+  inputSchema: fields(
+    {
+      pattern: { ...string('For example src/**/*.ts.'), minLength: 1 },
+      path: string('The folder to search. By default, the working directory.'),
+    },
+    ['pattern'],
+  ),
   access: (input, cwd) => ({ kind: 'read', path: rootOf(input, cwd) }),
 
   async execute(input, context) {

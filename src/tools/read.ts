@@ -1,9 +1,8 @@
-import * as z from 'zod/mini';
 import { absolutePath } from '../log/files.ts';
 import { failed } from '../log/outcome.ts';
 import { estimateTokens } from '../log/tokens.ts';
 import { defineTool } from './contract.ts';
-import { field, optional, wholeNumber } from './schema.ts';
+import { fields, string, integer } from './schema.ts';
 import { count, linesOf, loadText, notFound } from './text-file.ts';
 
 const TOKEN_BUDGET = 25_000;
@@ -15,11 +14,14 @@ export const read = defineTool({
     'Returns the text of one file, each line after its number and a tab. For a long file, ask for a range.',
   category: 'file',
   risk: 'low',
-  inputSchema: z.strictObject({
-    file_path: field(z.string(), 'Absolute path of the file.'),
-    offset: optional(wholeNumber(0), 'Number of the first line to return.'),
-    limit: optional(wholeNumber(1), 'How many lines to return.'),
-  }),
+  inputSchema: fields(
+    {
+      file_path: string('Absolute path of the file.'),
+      offset: integer(0, 'Number of the first line to return.'),
+      limit: integer(1, 'How many lines to return.'),
+    },
+    ['file_path'],
+  ),
   access: ({ file_path }, cwd) => ({ kind: 'read', path: absolutePath(file_path, cwd) }),
 
   execute({ file_path, offset, limit }, context) {

@@ -1,32 +1,31 @@
-import * as z from 'zod/mini';
+/** Shorthands for the fields of a JSON Schema. The description tells the model what a field is for. */
 
-type Loose<Value> = z.ZodMiniType<Value, unknown>;
-
-/** Models sometimes write `"2"` for `2`, and the real harness takes it. */
-export function looseNumber(schema: z.ZodMiniNumber<number> = z.number()): Loose<number> {
-  const parse = (value: unknown): unknown =>
-    typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
-  return z.pipe(z.transform(parse), schema as Loose<number>);
+interface Field<Type extends string> {
+  type: Type;
+  description: string;
 }
 
-export function looseBoolean(): Loose<boolean> {
-  const parse = (value: unknown): unknown =>
-    value === 'true' || value === 'false' ? value === 'true' : value;
-  return z.pipe(z.transform(parse), z.boolean() as Loose<boolean>);
-}
+export const string = (description: string): Field<'string'> => ({ type: 'string', description });
 
-export function wholeNumber(minimum: number): Loose<number> {
-  return looseNumber(z.number().check(z.multipleOf(1), z.gte(minimum)));
-}
+export const boolean = (description: string): Field<'boolean'> => ({ type: 'boolean', description });
 
-/** A field with the sentence that tells the model what it is for. */
-export function field<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
-  return schema.check(z.describe(description));
-}
+export const integer = (minimum: number, description: string): Field<'integer'> & { minimum: number } => ({
+  type: 'integer',
+  minimum,
+  description,
+});
 
-export function optional<Schema extends z.ZodMiniType>(
-  schema: Schema,
-  description: string,
-): z.ZodMiniOptional<Schema> {
-  return field(z.optional(schema), description);
+type Fields<Properties, Required> = {
+  type: 'object';
+  properties: Properties;
+  required: Required;
+  additionalProperties: false;
+};
+
+/** An object with these fields and no others. */
+export function fields<const Properties extends object, const Required extends readonly (keyof Properties)[]>(
+  properties: Properties,
+  required: Required,
+): Fields<Properties, Required> {
+  return { type: 'object', properties, required, additionalProperties: false };
 }

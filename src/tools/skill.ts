@@ -1,7 +1,6 @@
-import * as z from 'zod/mini';
 import { failed } from '../log/outcome.ts';
 import { defineTool } from './contract.ts';
-import { field, optional } from './schema.ts';
+import { fields, string } from './schema.ts';
 
 export const skill = defineTool({
   name: 'Skill',
@@ -9,10 +8,9 @@ export const skill = defineTool({
     'Loads the instructions of one of the listed skills. Use it when a task fits the description of a skill.',
   category: 'orchestration',
   risk: 'low',
-  inputSchema: z.strictObject({
-    skill: field(z.string(), 'The name of the skill.'),
-    args: optional(z.string(), 'Anything to pass to it.'),
-  }),
+  inputSchema: fields({ skill: string('The name of the skill.'), args: string('Anything to pass to it.') }, [
+    'skill',
+  ]),
   access: (input) => ({ kind: 'named', asks: true, specifier: input.skill }),
 
   async execute({ skill: name, args = '' }, { disk }) {

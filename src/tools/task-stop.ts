@@ -1,14 +1,13 @@
-import * as z from 'zod/mini';
 import { failed } from '../log/outcome.ts';
 import { defineTool } from './contract.ts';
-import { field } from './schema.ts';
+import { fields, string } from './schema.ts';
 
 export const taskStop = defineTool({
   name: 'TaskStop',
   description: 'Stops a command that is running in the background.',
   category: 'support',
   risk: 'low',
-  inputSchema: z.strictObject({ task_id: field(z.string(), 'The id that Bash returned.') }),
+  inputSchema: fields({ task_id: string('The id that Bash returned.') }, ['task_id']),
 
   execute({ task_id }, { tasks }) {
     const task = tasks.find(({ id }) => id === task_id);

@@ -1,6 +1,5 @@
-import * as z from 'zod/mini';
 import { defineTool } from './contract.ts';
-import { field } from './schema.ts';
+import { fields, string } from './schema.ts';
 
 export const todoWrite = defineTool({
   name: 'TodoWrite',
@@ -8,15 +7,22 @@ export const todoWrite = defineTool({
     'Replaces the checklist that the person sees. Use it to keep track of work with several steps.',
   category: 'orchestration',
   risk: 'low',
-  inputSchema: z.strictObject({
-    todos: z.array(
-      z.object({
-        content: field(z.string(), 'The step, such as "Run the tests".'),
-        activeForm: field(z.string(), 'The step while under way, such as "Running the tests".'),
-        status: z.enum(['pending', 'in_progress', 'completed']),
-      }),
-    ),
-  }),
+  inputSchema: fields(
+    {
+      todos: {
+        type: 'array',
+        items: fields(
+          {
+            content: string('The step, such as "Run the tests".'),
+            activeForm: string('The step while under way, such as "Running the tests".'),
+            status: { type: 'string', enum: ['pending', 'in_progress', 'completed'] },
+          },
+          ['content', 'activeForm', 'status'],
+        ),
+      },
+    },
+    ['todos'],
+  ),
 
   execute({ todos }) {
     const done = todos.filter(({ status }) => status === 'completed').length;

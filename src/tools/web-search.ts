@@ -1,14 +1,25 @@
-import * as z from 'zod/mini';
+import type { FromSchema } from 'json-schema-to-ts';
 import { defineTool } from './contract.ts';
-import { field, optional } from './schema.ts';
+import { fields, string } from './schema.ts';
 
-const inputSchema = z.strictObject({
-  query: field(z.string().check(z.minLength(2)), 'The words to search for.'),
-  allowed_domains: optional(z.array(z.string()), 'Only results from these domains.'),
-  blocked_domains: optional(z.array(z.string()), 'No results from these domains.'),
-});
+const inputSchema = fields(
+  {
+    query: { ...string('The words to search for.'), minLength: 2 },
+    allowed_domains: {
+      type: 'array',
+      items: { type: 'string' },
+      description: 'Only results from these domains.',
+    },
+    blocked_domains: {
+      type: 'array',
+      items: { type: 'string' },
+      description: 'No results from these domains.',
+    },
+  },
+  ['query'],
+);
 
-export type WebSearchInput = z.infer<typeof inputSchema>;
+export type WebSearchInput = FromSchema<typeof inputSchema>;
 
 export const webSearch = defineTool({
   name: 'WebSearch',

@@ -1,7 +1,6 @@
-import * as z from 'zod/mini';
 import { absolutePath } from '../log/files.ts';
 import { defineTool } from './contract.ts';
-import { field } from './schema.ts';
+import { fields, string } from './schema.ts';
 import { loadText, notReadYet, saveText } from './text-file.ts';
 
 export const write = defineTool({
@@ -10,10 +9,13 @@ export const write = defineTool({
     'Creates a file, or replaces all of an existing one. An existing file must have been read first.',
   category: 'file',
   risk: 'medium',
-  inputSchema: z.strictObject({
-    file_path: field(z.string(), 'Absolute path of the file. Missing folders are created.'),
-    content: field(z.string(), 'The whole text of the file.'),
-  }),
+  inputSchema: fields(
+    {
+      file_path: string('Absolute path of the file. Missing folders are created.'),
+      content: string('The whole text of the file.'),
+    },
+    ['file_path', 'content'],
+  ),
   access: ({ file_path }, cwd) => ({ kind: 'edit', path: absolutePath(file_path, cwd) }),
 
   execute({ file_path, content }, context) {

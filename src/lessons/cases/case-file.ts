@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { MODES } from '../../log/permission.ts';
 import { readJson, type JsonPath } from '../../policy/json-source.ts';
 import words from '../../text/en/rules.ts';
-import { describeIssue } from '../../tools/check-input.ts';
 
 export const MAX_CASE_FILE_BYTES = 20 * 2 ** 20;
 
@@ -62,10 +61,28 @@ export function readCaseFile(
         ...(issue.path as JsonPath),
         ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : []),
       ]),
-      message: describeIssue(issue).replace(/^the input/, 'the file'),
+      message: describeIssue(issue),
     })),
   ];
   return parsed.success && problems.length === 0
     ? { file: parsed.data, lineOf: source.lineOf }
     : { problems };
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const place = issue.path.length > 0 ? `\`${issue.path.join('.')}\`` : 'the file';
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined ? `${place} is missing` : `${place} must be of type ${issue.expected}`;
+    case 'unrecognized_keys':
+      return `${place} has no field named ${issue.keys.join(', ')}`;
+    case 'invalid_value':
+      return `${place} must be one of ${issue.values.join(', ')}`;
+    case 'too_small':
+      return `${place} is below its minimum${issue.origin === 'number' ? '' : ' length'} of ${issue.minimum}`;
+    case 'too_big':
+      return `${place} is above its maximum${issue.origin === 'number' ? '' : ' length'} of ${issue.maximum}`;
+    default:
+      return `${place}: ${issue.message}`;
+  }
 }

@@ -9,6 +9,8 @@ export default {
   tools: {
     registry: 'The registry',
     offer: (name: string): string => `Offer ${name} to the model`,
+    write: 'Write a tool',
+    change: 'Change this tool',
     isSent: 'this JSON is all the model is sent',
     isNotSent: 'switched off, so not in the request',
     categories: {

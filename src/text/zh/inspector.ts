@@ -11,6 +11,8 @@ const inspector: typeof en = {
   tools: {
     registry: '工具注册表',
     offer: (name) => `向模型提供 ${name}`,
+    write: '写一个工具',
+    change: '修改这个工具',
     isSent: '模型收到的只有这段 JSON',
     isNotSent: '已关闭，不会出现在请求里',
     categories: {

@@ -3,7 +3,9 @@
   import { callsIn } from '../../lessons/matcher.ts';
   import { agentOf } from '../../log/state.ts';
   import { extrasOf, offeredTools } from '../../loop/harness-view.ts';
+  import type { Tool } from '../../tools/contract.ts';
   import { createRegistry } from '../../tools/registry.ts';
+  import Lazy from '../parts/Lazy.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
   import { toolSwitched } from '../takeover/tool-switch.ts';
   import { inspectorWords } from './inspector-words.ts';
@@ -11,11 +13,13 @@
   import RpcList from './RpcList.svelte';
 
   const { controller }: { controller: Controller } = $props();
+  const isAdded = ({ category }: Tool): boolean => category === 'custom' || category === 'mcp';
   const t = $derived(inspectorWords().tools);
   const { state: runState, event } = $derived(controller.session);
   const agent = $derived(agentOf(runState, event.agentId));
   const registry = $derived(createRegistry(extrasOf(runState)));
   const offered = $derived(offeredTools(runState, agent));
+  const listed = $derived(registry.tools.toSorted((a, b) => Number(isAdded(b)) - Number(isAdded(a))));
   const call = $derived(callsIn(event, runState)[0]);
   const exchanges = $derived(
     event.type === 'mcp_connected'
@@ -24,6 +28,10 @@
         ? [{ name: call.use.name, rpc: call.outcome.details.rpc }]
         : [],
   );
+  const loadEditor = (): Promise<typeof import('../sandbox/ToolEditor.svelte')> =>
+    import('../sandbox/ToolEditor.svelte');
+  /** The custom tool that is being written. A new one has no name yet. */
+  let editing: { name?: string } | undefined = $state();
   let chosen = $derived(call?.use.name);
   const tool = $derived(registry.find(chosen ?? '') ?? offered.tools[0] ?? registry.tools[0]);
 </script>
@@ -35,7 +43,8 @@
 {/if}
 <div class={['tools', { fills: exchanges.length === 0 }]}>
   <ul aria-label={t.registry}>
-    {#each registry.tools as { name } (name)}
+    <li><button class="button small" onclick={() => (editing = {})}>+ {t.write}</button></li>
+    {#each listed as { name } (name)}
       <li class={{ current: name === tool?.name }}>
         <input
           type="checkbox"
@@ -66,10 +75,17 @@
           ? t.isSent
           : t.isNotSent}
       </p>
+      {#if tool.category === 'custom'}<p>
+          <button class="button small" onclick={() => (editing = { name: tool.name })}>{t.change}</button>
+        </p>{/if}
       <JsonView value={registry.apiSchemas().find(({ name }) => name === tool.name)} />
     </div>
   {/if}
 </div>
+{#if editing}<Lazy
+    load={loadEditor}
+    props={{ controller, name: editing.name, onClose: () => (editing = undefined) }}
+  />{/if}
 
 <style>
   .rpc {
@@ -102,7 +118,7 @@
   input {
     flex: none;
   }
-  button {
+  li button {
     flex: 1;
     height: 25px;
   }

@@ -52,7 +52,8 @@ test.each([
 test.each([
   ['http://localhost/', 'local addresses'],
   ['ftp://docs.example.com/guide', 'only web addresses'],
-  ['guide', 'must be a full URL'],
+  ['guide', '`url` does not match the pattern'],
+  ['https://', 'is not a valid address'],
 ])('WebFetch refuses %s', async (url, reason) => {
   expect((await use('WebFetch', { url, prompt: '' })).content).toContain(reason);
 });
