@@ -62,3 +62,10 @@ test('a job that blocks its thread is killed, and what it wrote is gone', async 
   ).rejects.toThrow(JobStopped);
   expect((await bash('cat a.txt')).content).toBe('kept');
 });
+
+test("an endless pattern in a custom tool's schema is stopped", async () => {
+  const input_schema = { type: 'object', properties: { text: { type: 'string', pattern: SLOW_REGEX } } };
+  const customTools = [{ name: 'Slow', description: '', input_schema, code: 'export default () => "";' }];
+  const outcome = await harness({}, { customTools }, workspace).use('Slow', { text: NEAR_MATCH });
+  expect(outcome).toMatchObject({ isError: true, content: expect.stringContaining('took too long') });
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { play, walkOf } from '../../../src/lessons/play.ts';
+import { lessonModel } from '../../../src/lessons/start.ts';
+import { inputsOf, redrive } from '../../../src/loop/redrive.ts';
+import { Run } from '../../../src/loop/run.ts';
+import { bundled } from '../../support/lessons.ts';
+import { inProcessWorkspace } from '../../support/workspace.ts';
+
+const clock = () => 0;
+const asJson = (events) => JSON.parse(JSON.stringify(events));
+
+test.each(bundled)(
+  'forking $id at every event reproduces the rest of its log',
+  async ({ lesson }) => {
+    const options = { lesson, language: 'en', workspace: inProcessWorkspace(), clock };
+    const [original] = await play(walkOf(lesson), options);
+    const log = asJson(original.events);
+    expect(log.at(-1).type).toBe('turn_ended');
+    for (let length = 1; length < log.length; length++) {
+      // From JSON and on a new volume, so that nothing but the log can carry state over.
+      const fork = Run.restore(log.slice(0, length), clock);
+      const ports = { model: lessonModel(lesson, 'en'), workspace: inProcessWorkspace() };
+      await redrive(fork, inputsOf(log), log.length, ports);
+      expect(asJson(fork.events), `forked after event ${length - 1}`).toEqual(log);
+    }
+  },
+  600_000,
+);
