@@ -64,7 +64,7 @@ export default {
     intro:
       'Every built-in tool here, straight from the registry. A lesson offers the model only some of them.',
     caveat:
-      'Names and main fields follow Claude Code, which has more tools than these. The descriptions, categories and risk ratings are this course’s own. “Asks” is for `default` mode with no rules.',
+      'Names and main fields follow Claude Code, which has more tools than these. The descriptions, categories and risk ratings are this course’s own. “Asks” is for `default` mode with no rules. A field marked `?` is optional.',
     risks: { low: 'Low risk', medium: 'Medium risk', high: 'High risk' },
     asks: {
       never: 'Does not ask',
@@ -76,7 +76,6 @@ export default {
     sent: 'What the model is sent',
     inputs: 'Input',
     noInput: 'none',
-    optional: 'A `?` marks an optional field.',
     lines: {
       Read: 'Returns a file’s text with line numbers, whole or in part.',
       Write: 'Creates a file, or replaces everything in one.',

@@ -140,6 +140,7 @@ export default {
   search: 'Find a term',
   found: (count: number): string => (count === 0 ? 'No term matches.' : plural(count, 'term')),
   allTerms: 'All terms',
+  taughtHere: 'Taught in this lesson',
   taughtIn: (number: number, title: string): string => `Lesson ${number}: ${title}`,
   groups: {
     loop: 'The loop',

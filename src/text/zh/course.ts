@@ -57,7 +57,7 @@ const course: typeof en = {
     title: '工具目录',
     intro: '这里的全部内置工具，直接取自注册表。每一课只把其中一部分提供给模型。',
     caveat:
-      '工具名和主要字段沿用 Claude Code，它的工具比这里多。描述、分类和风险分级是本课程自己定的。问不问你，指的是 `default` 模式且没有任何规则时。',
+      '工具名和主要字段沿用 Claude Code，它的工具比这里多。描述、分类和风险分级是本课程自己定的。问不问你，指的是 `default` 模式且没有任何规则时。带 `?` 的参数可以不填。',
     risks: { low: '低风险', medium: '中风险', high: '高风险' },
     asks: {
       never: '不问你',
@@ -69,7 +69,6 @@ const course: typeof en = {
     sent: '发给模型的内容',
     inputs: '参数',
     noInput: '无',
-    optional: '带 `?` 的参数可以不填。',
     lines: {
       Read: '读出文件的全部或一段，每行带行号。',
       Write: '新建文件，或者把已有文件整个换掉。',

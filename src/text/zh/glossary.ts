@@ -6,6 +6,7 @@ const glossary: typeof en = {
   search: '查找术语',
   found: (count) => (count === 0 ? '没有找到这个术语。' : `${count} 个术语`),
   allTerms: '全部术语',
+  taughtHere: '本课就讲它',
   taughtIn: (number, title) => `第 ${number} 课：${title}`,
   groups: { loop: '循环', tools: '工具', context: '模型看到的', control: '把好关', building: '在工具之上' },
   terms: {

@@ -1,6 +1,7 @@
 <!-- @component One chapter, drawn as a line with a stop for each lesson. -->
 <script lang="ts">
   import Prose from '../parts/Prose.svelte';
+  import ChapterPicture from './ChapterPicture.svelte';
   import { courseWords } from './course-words.ts';
   import { isFinished, type Stop } from './stops.ts';
 
@@ -20,6 +21,7 @@
 <section class={['panel', { titled: title }]}>
   {#if title}
     <header>
+      <div class="picture"><ChapterPicture chapter={stops[0]?.chapter} /></div>
       <p class="eyebrow">{t.chapter(number)} · {stops.filter(isFinished).length}/{stops.length}</p>
       <h2>{title}</h2>
       {#if about}<p class="muted">{about}</p>{/if}
@@ -51,11 +53,17 @@
     overflow-wrap: anywhere;
   }
   header {
+    position: relative;
     display: grid;
     align-content: start;
     gap: 4px;
-    padding: 22px 20px;
+    padding: 16px 84px 16px 20px;
     background: color-mix(in srgb, var(--sunken) 60%, var(--panel));
+  }
+  .picture {
+    position: absolute;
+    top: 14px;
+    right: 14px;
   }
   h2 {
     font-size: 21px;
@@ -156,11 +164,14 @@
     .titled {
       grid-template-columns: 230px minmax(0, 1fr);
     }
+    header {
+      padding: 20px;
+    }
+    .picture {
+      position: static;
+    }
   }
   @media (max-width: 560px) {
-    header {
-      padding: 14px 16px;
-    }
     ol {
       grid-template-columns: minmax(0, 1fr);
       padding: 6px;

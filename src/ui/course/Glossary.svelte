@@ -4,7 +4,6 @@
   import Prose from '../parts/Prose.svelte';
   import { route } from '../route.svelte.ts';
   import { glossaryWords } from './glossary-words.ts';
-  import Shelf from './Shelf.svelte';
   import TaughtIn from './TaughtIn.svelte';
   import { TERMS, type TermId } from './terms.ts';
 
@@ -21,10 +20,11 @@
     ),
   );
 
-  function goTo(entry: HTMLElement): void {
-    entry.focus({ preventScroll: true });
-    entry.scrollIntoView({ block: 'center' });
-  }
+  $effect(() => {
+    const entry = linked ? document.querySelector<HTMLElement>('article.linked') : null;
+    entry?.focus({ preventScroll: true });
+    entry?.scrollIntoView({ block: 'center' });
+  });
 </script>
 
 <div class="stack">
@@ -39,25 +39,23 @@
 {#each Object.entries(t.groups) as [group, title] (group)}
   {const ids = $derived(found.filter((id) => TERMS[id].group === group))}
   {#if ids.length > 0}
-    <Shelf {title}>
-      {#each ids as id (id)}
-        {const [name, definition] = $derived(t.terms[id])}
-        {const [english] = glossaryWords('en').terms[id]}
-        <article
-          class={['panel', { linked: id === linked }]}
-          tabindex="-1"
-          data-role={TERMS[id].role}
-          {@attach id === linked && query === '' && document.activeElement?.tagName !== 'INPUT' && goTo}
-        >
-          <h3>
-            {name}
-            {#if english !== name}<span class="muted" lang="en">{english}</span>{/if}
-          </h3>
-          <p><Prose text={definition} /></p>
-          <TaughtIn lessonId={TERMS[id].lesson} />
-        </article>
-      {/each}
-    </Shelf>
+    <section class="stack">
+      <h2>{title}</h2>
+      <div class="entries">
+        {#each ids as id (id)}
+          {const [name, definition] = $derived(t.terms[id])}
+          {const [english] = glossaryWords('en').terms[id]}
+          <article class={['panel', { linked: id === linked }]} tabindex="-1" data-role={TERMS[id].role}>
+            <h3>
+              {name}
+              {#if english !== name}<span class="muted" lang="en">{english}</span>{/if}
+            </h3>
+            <p><Prose text={definition} /></p>
+            <TaughtIn lessonId={TERMS[id].lesson} />
+          </article>
+        {/each}
+      </div>
+    </section>
   {/if}
 {/each}
 
@@ -77,8 +75,17 @@
   article p {
     flex: 1;
   }
+  .entries {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
+    gap: var(--gap);
+  }
   article {
+    display: flex;
+    flex-direction: column;
     align-items: start;
+    gap: 6px;
+    padding: 14px 16px;
   }
   .linked {
     outline: 2px solid var(--you);

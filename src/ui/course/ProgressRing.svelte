@@ -50,4 +50,9 @@
     fill: var(--muted);
     font-size: 8.5px;
   }
+  @media (max-width: 700px) {
+    .total {
+      font-size: 10.5px;
+    }
+  }
 </style>

@@ -3,14 +3,19 @@
   import lessons from 'virtual:lessons';
   import { preferred } from '../../lessons/lesson.ts';
   import { preferences } from '../preferences.svelte.ts';
+  import { route } from '../route.svelte.ts';
   import { glossaryWords } from './glossary-words.ts';
 
   const { lessonId }: { lessonId?: string } = $props();
   const index = $derived(lessons.findIndex(({ id }) => id === lessonId));
   const lesson = $derived(lessons[index]);
+  /** Following the link would start the lesson again. */
+  const isOpen = $derived(route().page === 'lesson' && (route().id || lessons[0]?.id) === lessonId);
 </script>
 
-{#if lesson}
+{#if isOpen}
+  <span class="small muted">{glossaryWords().taughtHere}</span>
+{:else if lesson}
   <a class="small" href="#/lesson/{lesson.id}">
     {glossaryWords().taughtIn(index + 1, preferred(lesson.titles, preferences.language))}
   </a>
@@ -18,7 +23,6 @@
 
 <style>
   a {
-    justify-self: start;
     padding: 3px 0;
   }
 </style>

@@ -7,7 +7,6 @@
   import Prose from '../parts/Prose.svelte';
   import { catalogueOf } from './catalogue.ts';
   import { courseWords } from './course-words.ts';
-  import Shelf from './Shelf.svelte';
 
   const RISK_DOTS = { low: '●○○', medium: '●●○', high: '●●●' };
   const entries = catalogueOf(createRegistry({ mcpServers: [], customTools: [] }));
@@ -17,48 +16,67 @@
 <div class="stack">
   <h1>{t.title}</h1>
   <p class="lead">{t.intro}</p>
-  <p class="small muted"><Prose text="{t.caveat} {t.optional}" /></p>
+  <p class="small muted caveat"><Prose text={t.caveat} /></p>
 </div>
 
 {#each Object.entries(inspectorWords().tools.categories) as [category, title] (category)}
-  {const tools = entries.filter((entry) => entry.category === category)}
+  {const tools = $derived(entries.filter((entry) => entry.category === category))}
   {#if tools.length > 0}
-    <Shelf {title}>
-      {#each tools as { sent, risk, asks, fields } (sent.name)}
-        <article class="panel" aria-label={sent.name}>
-          <h3 class="mono">{sent.name}</h3>
-          <p class="row small">
-            <span class={['fact', risk]}>
-              <span aria-hidden="true">{RISK_DOTS[risk]}</span>
-              {t.risks[risk]}
-            </span>
-            <span class="fact">{t.asks[asks]}</span>
-          </p>
-          <p><Prose text={own(t.lines, sent.name) ?? sent.description} /></p>
-          <p class="row small fields">
-            <span class="muted">{t.inputs}</span>
-            {#each fields as { name, isRequired } (name)}
-              <code class={{ muted: !isRequired }}>{name}{isRequired ? '' : '?'}</code>
-            {:else}
-              {t.noInput}
-            {/each}
-          </p>
-          <details>
-            <summary class="small">{t.sent}</summary>
-            <div lang="en"><JsonView value={sent} /></div>
-          </details>
-        </article>
-      {/each}
-    </Shelf>
+    <section class="stack">
+      <h2>{title}</h2>
+      <div class="panel">
+        {#each tools as { sent, risk, asks, fields } (sent.name)}
+          <article aria-label={sent.name}>
+            <h3 class="mono">{sent.name}</h3>
+            <div class="stack about">
+              <p><Prose text={own(t.lines, sent.name) ?? sent.description} /></p>
+              <p class="row small fields">
+                <span class="muted">{t.inputs}</span>
+                {#each fields as { name, isRequired } (name)}
+                  <code class={{ muted: !isRequired }}>{name}{isRequired ? '' : '?'}</code>
+                {:else}
+                  {t.noInput}
+                {/each}
+              </p>
+              <details>
+                <summary class="small">{t.sent}</summary>
+                <div lang="en"><JsonView value={sent} /></div>
+              </details>
+            </div>
+            <p class="row small facts">
+              <span class={risk}><span aria-hidden="true">{RISK_DOTS[risk]}</span> {t.risks[risk]}</span>
+              <span>{t.asks[asks]}</span>
+            </p>
+          </article>
+        {/each}
+      </div>
+    </section>
   {/if}
 {/each}
 
 <style>
-  h3 {
-    font-size: 16px;
+  .caveat {
+    max-width: 54em;
   }
-  .fact {
-    padding: 1px 8px;
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 6px 16px;
+    padding: 13px 18px 10px;
+  }
+  article + article {
+    border-top: 1px solid var(--line);
+  }
+  h3 {
+    font-size: 15px;
+  }
+  .about {
+    gap: 3px;
+  }
+  .facts > span {
+    min-width: 9.5em;
+    padding: 2px 8px;
     border-radius: 6px;
     background: var(--sunken);
   }
@@ -67,18 +85,24 @@
     font-weight: 600;
   }
   .fields {
-    gap: 0 10px;
+    gap: 0 12px;
   }
   code {
     font-size: 1em;
   }
   summary {
+    width: fit-content;
     padding: 3px 0;
     color: var(--you);
   }
   details div {
-    margin-top: 4px;
+    margin: 4px 0;
     border-radius: 8px;
     background: var(--sunken);
+  }
+  @media (min-width: 900px) {
+    article {
+      grid-template-columns: 150px minmax(0, 1fr) 330px;
+    }
   }
 </style>

@@ -51,6 +51,9 @@
     line-height: 1.15;
     letter-spacing: -0.02em;
   }
+  :where(.course) :global(h2) {
+    font-size: 18px;
+  }
   .course :global(.lead) {
     max-width: 40em;
     color: var(--muted);
