@@ -29,3 +29,24 @@ export async function stepToEnd(page, onStep = () => {}) {
   } while ((await stage(page).getAttribute('data-ended')) === null);
   return phases;
 }
+
+export async function typePrompt(page, text) {
+  await page.locator('[data-prompt]').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** Replaces the text of the file that is open in the editor. */
+export async function retype(page, text) {
+  await page.locator('.monaco-editor .view-lines').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.insertText(text);
+  await page.keyboard.press('Escape');
+}
+
+/** As the model: sends these content blocks as raw JSON. */
+export async function replyWith(page, blocks) {
+  await press(page, 'Raw JSON');
+  await page.getByLabel('content blocks').fill(JSON.stringify(blocks));
+  await press(page, 'Send reply');
+  await page.locator('[data-phase="tool_use"]').waitFor();
+}

@@ -4,7 +4,15 @@
   import Paragraphs from '../parts/Paragraphs.svelte';
   import Prose from '../parts/Prose.svelte';
 
-  const { phase, headline, body }: { phase: Phase; headline: string; body: string } = $props();
+  interface Props {
+    phase: Phase;
+    headline: string;
+    body: string;
+    /** Terms in the body open the glossary. */
+    terms?: boolean;
+  }
+
+  const { phase, headline, body, terms = false }: Props = $props();
 </script>
 
 <ol aria-hidden="true">
@@ -12,7 +20,7 @@
 </ol>
 <div class="words stack" aria-live="polite" aria-atomic="true">
   <h2><span class="visually-hidden">{phase}: </span><Prose text={headline} /></h2>
-  <Paragraphs text={body} />
+  <Paragraphs text={body} {terms} />
 </div>
 
 <style>

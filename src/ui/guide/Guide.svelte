@@ -41,7 +41,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="panel stack" aria-label={t.label} tabindex="0" bind:this={panel}>
   <Trouble {controller} />
-  <Explanation phase={event.phase} {headline} {body} />
+  <Explanation phase={event.phase} {headline} {body} terms />
   {#if hasMove}
     <Lazy load={loadMove} props={{ controller }} />
   {:else if prediction}

@@ -44,6 +44,7 @@
   const LOADERS = {
     whatIf: () => import('../takeover/WhatIf.svelte'),
     presentation: () => import('../present/Presentation.svelte'),
+    share: () => import('../share/ShareDialog.svelte'),
     live: () => import('../live/LiveDialog.svelte'),
   };
 
@@ -56,6 +57,7 @@
   const lastPhase = $derived(session.steps.at(-1)?.phase ?? 'user');
   const isOver = $derived(session.steps.length > 1 && agentOf(session.run.state).position === 'user.idle');
   let showsWhatIf = $state(false);
+  let showsShare = $state(false);
 
   const paused = (action: () => unknown) => (): void => {
     controller.playing = false;
@@ -127,9 +129,9 @@
 
 <svelte:head><title>{session.text.title} · Loopscope</title></svelte:head>
 
-{#snippet share()}
-
-{/snippet}
+{#snippet share()}<button class="button" onclick={paused(() => (showsShare = true))}>
+    {t.share}
+  </button>{/snippet}
 
 {#snippet tools()}
   {#if showsControls}<DriverSwitch {controller} />{@render share()}{/if}
@@ -213,6 +215,7 @@
 {#if showsWhatIf}
   <Lazy load={LOADERS.whatIf} props={{ controller, focus, onClose: () => (showsWhatIf = false) }} />
 {/if}
+{#if showsShare}<Lazy load={LOADERS.share} props={{ controller, onClose: () => (showsShare = false) }} />{/if}
 {#if controller.showsLiveSettings}<Lazy
     load={LOADERS.live}
     props={{ onClose: (isReady: boolean) => controller.closeLiveSettings(isReady) }}

@@ -1,0 +1,119 @@
+import { openLesson, press, region, replyWith, stage, stepOn, stepToEnd } from '../support/page.js';
+import { expect, test } from '../support/page-test.js';
+
+const terminal = (page) => region(page, 'What you see');
+const guide = (page) => region(page, 'Explanation');
+const bash = (command) => ({ type: 'tool_use', name: 'Bash', input: { command } });
+
+test('as the model, the learner sees only what it has read, and the harness really runs their call', async ({
+  page,
+}) => {
+  await openLesson(page, 'fix-typo?step=2');
+  await press(page, 'Be the model');
+  await expect(region(page, 'Repo')).not.toContainText('greet.ts');
+  await press(page, '+ Read');
+  await page.keyboard.insertText('src/greet.ts');
+  await press(page, 'Send reply');
+  await expect(stage(page)).toHaveAttribute('data-phase', 'tool_use');
+  await stepOn(page, 5);
+  await expect(stage(page)).toContainText('export function greet');
+  await expect(region(page, 'Repo')).toContainText('greet.ts');
+});
+
+test('as the harness, a wrong id meets a 400, and a false result is believed', async ({ page }) => {
+  await openLesson(page, 'read-readme');
+  await stepToEnd(page);
+  await openLesson(page, 'read-readme?step=3');
+  await press(page, 'Be the harness');
+  await press(page, 'Write the result yourself');
+  await page.getByLabel('tool_use_id').fill('toolu_99');
+  await press(page, 'Send 1 result');
+  await expect(stage(page)).toHaveAttribute('data-phase', 'tool_result');
+  await stepOn(page, 2);
+  await expect(guide(page)).toContainText(/400.*toolu_/);
+
+  await press(page, 'Go back and mend the results');
+  await press(page, 'Write the result yourself');
+  await page.getByLabel('content').fill('1\t# Made up');
+  await press(page, 'Send 1 result');
+  await expect(stage(page)).toHaveAttribute('data-phase', 'tool_result');
+  await stepToEnd(page);
+  await expect(terminal(page)).toContainText('README is: # Made up');
+});
+
+test('a what-if with a rule forks the run, keeps the original, and the two compare', async ({ page }) => {
+  await openLesson(page, 'fix-typo');
+  await stepToEnd(page);
+  await page.keyboard.press('Home');
+  await stepOn(page, 11);
+  await press(page, /What if/);
+  await press(page, 'Rule');
+  await page.getByRole('textbox', { name: 'Rule' }).fill('Edit(src/**)');
+  await press(page, 'Try it in a new run');
+  await expect(page.getByRole('button', { name: /What if/ })).toContainText('run 2/2');
+  await stepOn(page);
+  await expect(guide(page)).toContainText('Edit(src/**)');
+  await stepToEnd(page);
+  await expect(region(page, 'Repo')).not.toContainText(/index\.ts\s*changed/);
+
+  await press(page, /What if/);
+  await press(page, 'Compare');
+  await expect(page.getByRole('dialog')).toContainText(/src\/index\.ts[^]*receive/);
+});
+
+test('Esc stops an endless command, and the next one runs in a new worker', async ({ page }) => {
+  await openLesson(page, 'fix-typo?step=2');
+  await press(page, 'Be the model');
+  await replyWith(page, [bash('node -e "for (;;) {}"')]);
+  await stepOn(page, 3);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Escape');
+  await expect(terminal(page)).toContainText('Interrupted.');
+  await page.locator('[data-prompt]').fill('!echo $((6 * 7))');
+  await page.keyboard.press('Enter');
+  await expect(terminal(page)).toContainText('42');
+});
+
+test('a worker that dies gives an error result, and the next call works', async ({ page }) => {
+  await openLesson(page, 'fix-typo?step=2');
+  await press(page, 'Be the model');
+  const read = { type: 'tool_use', name: 'Read', input: { file_path: 'src/greet.ts' } };
+  await replyWith(page, [read, read, read]);
+  await stepOn(page, 5);
+  await page
+    .workers()[0]
+    .evaluate(() => self.close())
+    .catch(() => {});
+  await stepOn(page);
+  await expect(page.locator('[data-gate=run]')).toHaveAttribute('data-status', 'refused');
+  await stepOn(page, 3);
+  await expect(stage(page)).toContainText('export function greet');
+});
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+]) {
+  test(`ten calls, a long command and a huge result fit the stage at ${viewport.width} px`, async ({
+    page,
+  }) => {
+    await openLesson(page, 'fix-typo?step=2');
+    await press(page, 'Be the model');
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await replyWith(page, [bash(`seq 1 9000; echo ${'long'.repeat(300)}`), ...Array(9).fill(bash('ls'))]);
+    while ((await stage(page).getAttribute('data-phase')) !== 'model') {
+      const outside = await stage(page).evaluate((frame) => {
+        const { left, right, top, bottom } = frame.getBoundingClientRect();
+        const boxes = [...frame.querySelectorAll('.card')].map((card) => card.getBoundingClientRect());
+        return boxes.filter(
+          (box) => box.left < left || box.right > right || box.top < top || box.bottom > bottom,
+        ).length;
+      });
+      expect(outside).toBe(0);
+      expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+      await stepOn(page);
+    }
+    await expect(stage(page)).toContainText('tool_result × 10');
+  });
+}
