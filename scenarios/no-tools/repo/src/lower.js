@@ -1,0 +1,5 @@
+import { renameSync } from 'node:fs';
+
+for (const name of process.argv.slice(2)) {
+  renameSync(name, name.toLowerCase());
+}
