@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { compileLesson, LESSON_LIMITS, MOUNTS, type Compiled } from '../lessons/format/compile.ts';
+import { compileLesson, refused, type Compiled } from '../lessons/format/compile.ts';
+import { isLessonContent, overLimit } from '../lessons/format/folder.ts';
 import { describeProblem } from '../lessons/format/problem.ts';
 import { LESSON_FILE } from '../lessons/format/read-yaml.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import { UserError } from './user-error.ts';
-
-const NOT_LESSON_CONTENT = ['.git', 'node_modules', '.DS_Store', 'Thumbs.db'];
 
 /** The folder itself if it is a lesson, else the lessons directly inside it. */
 export function lessonFoldersIn(folder: string): string[] {
@@ -33,28 +32,36 @@ export function findLessons(name: string, bundled: string): string[] {
   );
 }
 
+/** The lessons of one course. A folder's name is its lesson's address, so no two may share one. */
+export function findCourse(names: readonly string[], bundled: string): string[] {
+  const byName = new Map<string, string>();
+  for (const folder of names.flatMap((name) => findLessons(name, bundled))) {
+    const name = basename(resolve(folder));
+    const other = byName.get(name);
+    if (other && resolve(other) !== resolve(folder))
+      throw new UserError(`${other} and ${folder} have the same name. Rename one of them.`);
+    byName.set(name, folder);
+  }
+  return [...byName.values()];
+}
+
+/** Links are neither files nor folders here, so someone else's lesson cannot pull in files from outside. */
+export function lessonPathsIn(folder: string, inside: string = ''): string[] {
+  return readdirSync(join(folder, inside), { withFileTypes: true }).flatMap((entry) => {
+    const path = inside + entry.name;
+    if (entry.isDirectory()) return isLessonContent(`${path}/`) ? lessonPathsIn(folder, `${path}/`) : [];
+    return entry.isFile() && isLessonContent(path) ? path : [];
+  });
+}
+
 export function compileFolder(folder: string): Compiled {
-  const files = new Map<string, Uint8Array>();
-  let bytes = 0;
-  const visit = (inside: string): void => {
-    // Links are neither files nor folders here, so someone else's lesson cannot pull in files from outside.
-    for (const entry of readdirSync(join(folder, inside), { withFileTypes: true })) {
-      const path = inside ? `${inside}/${entry.name}` : entry.name;
-      if (NOT_LESSON_CONTENT.includes(entry.name)) continue;
-      if (entry.isDirectory() && (inside || Object.hasOwn(MOUNTS, entry.name))) visit(path);
-      if (!entry.isFile()) continue;
-      bytes += statSync(join(folder, path)).size;
-      if (bytes > LESSON_LIMITS.bytes || files.size >= LESSON_LIMITS.files) {
-        throw new UserError(
-          `${join(folder, path)}: a lesson may hold at most ${LESSON_LIMITS.files} files and 20 MB.`,
-          1,
-        );
-      }
-      files.set(path, readFileSync(join(folder, path)));
-    }
-  };
-  visit('');
-  return compileLesson(basename(resolve(folder)), files);
+  const paths = lessonPathsIn(folder);
+  const excess = overLimit(paths.map((path) => ({ path, size: statSync(join(folder, path)).size })));
+  if (excess) return refused(excess);
+  return compileLesson(
+    basename(resolve(folder)),
+    new Map(paths.map((path) => [path, readFileSync(join(folder, path))])),
+  );
 }
 
 export function loadLesson(folder: string): Lesson {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { printable } from './print-event.ts';
 import { UserError } from './user-error.ts';
 
 const EXIT_CODES =
@@ -9,6 +10,7 @@ const program = new Command('loopscope')
   .description(description)
   .version(version)
   .addHelpText('after', EXIT_CODES)
+  .showHelpAfterError('(add --help to see how it is used)')
   .exitOverride();
 
 const commands = import.meta.glob<{ register(program: Command): void }>('./commands/*.ts', { eager: true });
@@ -17,12 +19,22 @@ for (const { register } of Object.values(commands)) register(program);
 // `loopscope run … | head` closes the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());
 
+// Not commander's default command, which would take a mistyped command for a lesson.
+const given = process.argv.slice(2);
+const args = /^(--port|--no-open|$)/.test(given[0] ?? '') ? ['serve', ...given] : given;
+
 try {
-  await program.parseAsync();
+  await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof UserError) {
-    console.error(error.message);
-    process.exitCode = error.exitCode;
+  else if (error instanceof UserError || isRefusedBySystem(error)) {
+    // The message may quote a file, which must not be able to steer the terminal.
+    console.error(printable(error.message));
+    process.exitCode = error instanceof UserError ? error.exitCode : 2;
   } else throw error;
+}
+
+/** Such as a folder that may not be written. Its message names the cause and the path. */
+function isRefusedBySystem(error: unknown): error is Error {
+  return error instanceof Error && 'syscall' in error;
 }

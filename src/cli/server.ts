@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import open from 'open';
 import sirv from 'sirv';
+import { readPage } from './site/files.ts';
 import { UserError } from './user-error.ts';
 
 /** Browser storage belongs to an address, so the same port keeps a learner's runs from one start to the next. */
@@ -23,8 +22,7 @@ export async function serveSite(
   port?: number,
   handler: Handler = (_request, _response, next) => next(),
 ): Promise<string> {
-  if (!existsSync(join(folder, 'index.html')))
-    throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
+  readPage(folder);
   const serveFile = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (LOOPBACK_HOST.test(request.headers.host ?? ''))

@@ -3,13 +3,15 @@ import { BUILT_SITE } from '../package-paths.ts';
 
 export function register(program: Command): void {
   program
-    .command('serve', { isDefault: true })
+    .command('serve')
     .description('open the app in a browser (the default)')
+    .argument('[lesson...]', 'folders to play in place of the course; the page reloads when they change')
     .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one', parsePort)
     .option('--no-open', 'do not open a browser')
-    .action(async ({ port, open }: { port?: number; open: boolean }) => {
+    .action(async (names: string[], { port, open }: { port?: number; open: boolean }) => {
       const { openInBrowser, serveSite } = await import('../server.ts');
-      const url = await serveSite(BUILT_SITE, port);
+      const drafts = names.length > 0 ? (await import('../site/draft.ts')).draftHandler(names) : undefined;
+      const url = await serveSite(BUILT_SITE, port, drafts);
       console.log(`Loopscope is at ${url}  (Ctrl+C stops it)`);
       if (open) await openInBrowser(url);
     });

@@ -18,8 +18,7 @@ export function digest(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 12);
 }
 
-/** With `draft`, the address at which the page asks whether the lessons have changed. */
-export function courseOf(lessons: readonly Lesson[], draft?: string): Course {
+export function courseOf(lessons: readonly Lesson[]): Course {
   const files = new Map<string, string>();
   const entries = lessons
     .toSorted((a, b) => a.order - b.order)
@@ -31,8 +30,7 @@ export function courseOf(lessons: readonly Lesson[], draft?: string): Course {
     });
   // Without "<", no title can close the element.
   const json = JSON.stringify(entries).replaceAll('<', '\\u003c');
-  const attributes = `id="${LISTING_ID}" type="application/json"${draft ? ` data-draft="${draft}"` : ''}`;
-  return { listing: `<script ${attributes}>${json}</script>`, files };
+  return { listing: `<script id="${LISTING_ID}" type="application/json">${json}</script>`, files };
 }
 
 export function withCourse(page: string, { listing }: Course): string {

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { UserError } from '../user-error.ts';
 import { digest } from './course.ts';
 
 export const PAGE = 'index.html';
@@ -7,6 +8,12 @@ export const SERVICE_WORKER = 'sw.js';
 
 /** A site's files, by their path inside it. */
 export type Site = Map<string, string | Uint8Array>;
+
+export function readPage(folder: string): string {
+  if (!existsSync(join(folder, PAGE)))
+    throw new UserError(`${folder} holds no built site. Run "npm run build" first.`);
+  return readFileSync(join(folder, PAGE), 'utf8');
+}
 
 export function readSite(folder: string, inside: string = ''): Site {
   return new Map(

@@ -1,19 +1,14 @@
 import { entryFromBytes } from '../../log/bytes.ts';
-import { absolutePath, HOME, PROJECT, type FileEntry } from '../../log/files.ts';
+import { absolutePath, type FileEntry } from '../../log/files.ts';
 import { LANGUAGE_CODES } from '../../text/languages.ts';
 import type { Lesson } from '../lesson.ts';
+import { MOUNTS, overLimit, SOURCE_FILES, type LessonFolder } from './folder.ts';
 import type { Problem } from './problem.ts';
 import { readMarkdown } from './read-markdown.ts';
 import { LESSON_FILE, readYaml, type Locate } from './read-yaml.ts';
 import { checkSections, checkSteps } from './references.ts';
 
-/** A lesson folder's files, by their path inside it. */
-export type LessonFolder = ReadonlyMap<string, Uint8Array>;
-
-export const LESSON_LIMITS = { files: 2000, bytes: 20 * 2 ** 20, sourceBytes: 2 ** 20 };
-
-/** Where each subfolder lands in the workspace. */
-export const MOUNTS = { repo: PROJECT, home: HOME, etc: '/etc' };
+const MAX_PROBLEMS = 100;
 
 export interface Compiled {
   /** Set only when there is no problem. */
@@ -22,37 +17,40 @@ export interface Compiled {
   locate: Locate;
 }
 
-export function compileLesson(id: string, folder: LessonFolder): Compiled {
-  const languages = LANGUAGE_CODES.filter((language) => folder.has(`${language}.md`));
-  const refusal = refuse(
-    folder,
-    languages.map((language) => `${language}.md`),
-  );
-  if (refusal) return { problems: [refusal], locate: () => refusal };
+export function refused(problem: Problem): Compiled {
+  return { problems: [problem], locate: () => problem };
+}
 
-  const textOf = (file: string): string => withLf(new TextDecoder().decode(folder.get(file)));
-  const { source, problems, locate } = readYaml(textOf(LESSON_FILE));
-  const read = languages.map((language) => ({
+/** `name` is the folder's, and becomes the lesson's id. */
+export function compileLesson(name: string, folder: LessonFolder): Compiled {
+  const refusal = refuse(folder);
+  if (refusal) return refused(refusal);
+
+  const { source, problems: inYaml, locate } = readYaml(textOf(folder, LESSON_FILE));
+  const read = LANGUAGE_CODES.filter((language) => folder.has(`${language}.md`)).map((language) => ({
     language,
-    ...readMarkdown(`${language}.md`, textOf(`${language}.md`)),
+    ...readMarkdown(`${language}.md`, textOf(folder, `${language}.md`)),
   }));
-  problems.push(...read.flatMap((each) => each.problems));
-  if (!source) return { problems, locate };
-
   const files = workspaceFiles(folder);
-  problems.push(
-    ...checkSteps(source, locate),
-    ...read.flatMap(({ language, sections }) => checkSections(source, locate, `${language}.md`, sections)),
-  );
-  if (source.file && !files[absolutePath(source.file)])
-    problems.push(locate(['file'], `repo/ has no ${source.file}`));
-  if (problems.length > 0) return { problems, locate };
+  const problems = [
+    ...inYaml,
+    ...read.flatMap((each) => each.problems),
+    ...(source ? checkSteps(source, locate) : []),
+    ...read.flatMap(({ language, sections }) =>
+      source ? checkSections(source, locate, `${language}.md`, sections) : [],
+    ),
+    ...(source?.file && !files[absolutePath(source.file)]
+      ? [locate(['file'], `repo/ has no ${source.file}`)]
+      : []),
+  ].slice(0, MAX_PROBLEMS);
+  if (!source || problems.length > 0) return { problems, locate };
 
   const { version, tools, allowedTools, disallowedTools, mode, maxLaps, customTools, web, walk, ...rest } =
     source;
   const lesson: Lesson = {
     ...rest,
-    id,
+    // As it stands in an address.
+    id: encodeURIComponent(name),
     files,
     setup: { flags: { tools, allowedTools, disallowedTools }, mode, maxLaps, customTools, web },
     walk: walk ?? source.scripts.slice(0, 1).map(({ prompt }) => prompt),
@@ -62,22 +60,29 @@ export function compileLesson(id: string, folder: LessonFolder): Compiled {
   return { lesson: JSON.parse(JSON.stringify(lesson)), problems, locate };
 }
 
-function refuse(folder: LessonFolder, textFiles: string[]): Problem | undefined {
-  const about = (file: string, message: string): Problem => ({ file, line: 1, message });
+function refuse(folder: LessonFolder): Problem | undefined {
+  const sources = SOURCE_FILES.filter((file) => folder.has(file));
   if (!folder.has(LESSON_FILE))
-    return about(LESSON_FILE, 'The folder has no such file, so it is not a lesson.');
-  if (textFiles.length === 0)
-    return about(
-      'en.md',
-      `A lesson needs its words in at least one of: ${LANGUAGE_CODES.map((code) => `${code}.md`).join(', ')}.`,
-    );
-  const tooLarge = [LESSON_FILE, ...textFiles].find(
-    (file) => (folder.get(file)?.length ?? 0) > LESSON_LIMITS.sourceBytes,
+    return { file: LESSON_FILE, line: 1, message: 'The folder has no such file, so it is not a lesson.' };
+  if (sources.length === 1) {
+    const message = `A lesson needs its words in at least one of: ${SOURCE_FILES.slice(1).join(', ')}.`;
+    return { file: 'en.md', line: 1, message };
+  }
+  return (
+    overLimit(Array.from(folder, ([path, bytes]) => ({ path, size: bytes.length }))) ??
+    sources.map((file) => notUtf8(folder, file)).find(Boolean)
   );
-  return tooLarge ? about(tooLarge, 'The file is larger than the limit of 1 MB.') : undefined;
 }
 
-const withLf = (text: string): string => text.replace(/\r\n?/g, '\n');
+function notUtf8(folder: LessonFolder, file: string): Problem | undefined {
+  if (entryFromBytes(folder.get(file) as Uint8Array).kind === 'text') return undefined;
+  const before = textOf(folder, file).split('\uFFFD', 1)[0] ?? '';
+  return { file, line: before.split('\n').length, message: 'This is not UTF-8. Save the file as UTF-8.' };
+}
+
+function textOf(folder: LessonFolder, file: string): string {
+  return new TextDecoder().decode(folder.get(file)).replace(/\r\n?/g, '\n');
+}
 
 /** A checkout on Windows has other line ends and no executable bit, and must give the same run. */
 function workspaceFiles(folder: LessonFolder): Record<string, FileEntry> {

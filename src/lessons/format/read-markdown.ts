@@ -11,6 +11,14 @@ export interface Section {
 const SINGLE = ['aim', 'takeaway', 'challenge', 'hints'];
 const KEYED = ['prompt', 'say', 'note', 'speaker', 'predict', 'goal'];
 
+/** A backslash keeps a line from beginning a section or a fence. */
+const ESCAPED = /^\\(?=\\*(## |```))/;
+
+/** Any text, written so that it reads back as the body of one section. */
+export function asSectionBody(text: string): string {
+  return text.trim().replace(/^(?=\\*(## |```))/gm, '\\');
+}
+
 /** A language's file: a `# title`, then sections headed `## kind` or `## kind key`. */
 export function readMarkdown(
   file: string,
@@ -18,7 +26,8 @@ export function readMarkdown(
 ): { text: LessonText; sections: Section[]; problems: Problem[] } {
   const problems: Problem[] = [];
   const complain = (line: number, message: string): void => void problems.push({ file, line, message });
-  const { title, sections } = splitSections(markdown);
+  const { title, sections, openFence } = splitSections(markdown);
+  if (openFence) complain(openFence, 'This ``` is never closed, so it swallows the sections below.');
   if (!title) complain(1, 'The file must begin with "# " and the title of the lesson.');
 
   const headings = new Set<string>();
@@ -57,20 +66,24 @@ export function readMarkdown(
   return { text, sections, problems };
 }
 
-function splitSections(markdown: string): { title: string; sections: Section[] } {
+function splitSections(markdown: string): { title: string; sections: Section[]; openFence?: number } {
   const sections: Section[] = [];
   let title = '';
-  let inFence = false;
+  let openFence: number | undefined;
   for (const [index, line] of markdown.split('\n').entries()) {
-    if (line.startsWith('```')) inFence = !inFence;
+    if (line.startsWith('```')) openFence = openFence ? undefined : index + 1;
     const open = sections.at(-1);
-    if (!inFence && line.startsWith('## ')) {
+    if (!openFence && line.startsWith('## ')) {
       const [kind = '', ...key] = line.slice(3).trim().split(/\s+/);
       sections.push({ kind, key: key.join(' '), line: index + 1, body: '' });
-    } else if (open) open.body += `${line.trimEnd()}\n`;
+    } else if (open) open.body += `${line.replace(ESCAPED, '').trimEnd()}\n`;
     else if (line.startsWith('# ')) title ||= line.slice(2).trim();
   }
-  return { title, sections: sections.map((section) => ({ ...section, body: section.body.trim() })) };
+  return {
+    title,
+    openFence,
+    sections: sections.map((section) => ({ ...section, body: section.body.trim() })),
+  };
 }
 
 function readNote({ body }: Section): Note {

@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import type * as z from 'zod';
 import type { Problem } from './problem.ts';
 import { lessonSchema, type LessonSource } from './schema.ts';
+import { pathTooDeep, TOO_DEEP, tooIntricate } from './yaml-limits.ts';
 
 export const LESSON_FILE = 'lesson.yaml';
 
@@ -11,8 +12,14 @@ export type Path = readonly PropertyKey[];
 export type Locate = (path: Path, message: string) => Problem;
 
 export function readYaml(text: string): { source?: LessonSource; problems: Problem[]; locate: Locate } {
+  const excess = tooIntricate(text);
+  if (excess) {
+    const problem = { file: LESSON_FILE, ...excess };
+    return { problems: [problem], locate: () => problem };
+  }
+
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const at = (offset: number, message: string): Problem => ({
     file: LESSON_FILE,
     line: Math.max(lineCounter.linePos(offset).line, 1),
@@ -27,13 +34,16 @@ export function readYaml(text: string): { source?: LessonSource; problems: Probl
   const [syntaxError] = document.errors;
   if (syntaxError) return { problems: [at(syntaxError.pos[0], syntaxError.message)], locate };
   try {
-    const parsed = lessonSchema.safeParse(document.toJS() ?? {}, {
+    const value: unknown = document.toJS() ?? {};
+    const deep = pathTooDeep(value);
+    if (deep) return { problems: [at(offsetOf(document.contents, deep) ?? 0, TOO_DEEP)], locate };
+    const parsed = lessonSchema.safeParse(value, {
       error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
     });
     const problems = (parsed.error?.issues ?? []).flatMap((issue) => explain(issue, [], locate));
     return { source: parsed.data, problems, locate };
   } catch (error) {
-    // An alias that is unknown, circular or expands too far.
+    // An alias that is unknown or expands too far.
     return { problems: [locate([], error instanceof Error ? error.message : String(error))], locate };
   }
 }

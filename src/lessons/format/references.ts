@@ -13,15 +13,15 @@ interface Reference {
 export function checkSteps(source: LessonSource, locate: Locate): Problem[] {
   const problems: Problem[] = [];
   for (const [at, { steps }] of source.scripts.entries()) {
-    const ids = steps.map(({ id }) => id);
+    const firstWithId = new Map(steps.map(({ id }, index) => [id, index] as const).reverse());
     for (const [index, step] of steps.entries()) {
       const path = ['scripts', at, 'steps', index];
-      if (step.id && ids.indexOf(step.id) < index)
+      if (step.id && firstWithId.get(step.id) !== index)
         problems.push(locate([...path, 'id'], `"${step.id}" is used twice`));
       if (!step.say && step.calls.length + step.then.length === 0)
         problems.push(locate(path, 'needs say, call or then'));
       for (const [branch, { go }] of step.then.entries()) {
-        if (!ids.includes(go))
+        if (!firstWithId.has(go))
           problems.push(locate([...path, 'then', branch, 'go'], `this script has no step "${go}"`));
       }
     }
@@ -35,10 +35,10 @@ export function checkSteps(source: LessonSource, locate: Locate): Problem[] {
       );
     }
   }
-  const known = source.scripts.flatMap(({ steps }) => steps.map(({ id }) => id));
+  const known = new Set(source.scripts.flatMap(({ steps }) => steps.map(({ id }) => id)));
   const unknownSteps = (when: Matcher, path: Path): Problem[] =>
     (when.step ?? [])
-      .filter((step) => !known.includes(step))
+      .filter((step) => !known.has(step))
       .map((step) => locate([...path, 'when', 'step'], `no script has a step "${step}"`));
   for (const list of ['notes', 'predictions'] as const) {
     problems.push(...source[list].flatMap(({ when }, index) => unknownSteps(when, [list, index])));
