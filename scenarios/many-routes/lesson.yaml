@@ -1,0 +1,107 @@
+version: 1
+order: 5
+chapter: loop
+file: README.md
+show:
+  gates: [schema, permission, run]
+  tabs: [messages, request, file, tools]
+walk: [vague]
+
+scripts:
+  - prompt: named
+    keywords: [[port, 端口], [config]]
+    steps:
+      - then:
+          - { if: { offered: Read }, go: direct }
+          - { if: { offered: Bash }, go: shell }
+          - { go: stuck }
+      - id: direct
+        call: { Read: { file_path: src/config.js } }
+        then: &report
+          - { if: { error: false, matches: 'port: <port>,' }, go: answer }
+          - { go: unknown }
+      - &shell
+        id: shell
+        call: { Bash: { command: grep -rnw port src } }
+        then: *report
+      - { id: answer, say: answer }
+      - { id: unknown, say: unknown }
+      - { id: stuck, say: stuck }
+  - prompt: vague
+    keywords: [[port, 端口]]
+    steps:
+      - then:
+          - { if: { offered: Read }, go: has-read }
+          - { go: no-read }
+      - id: has-read
+        then:
+          - { if: { offered: Glob }, go: has-glob }
+          - { go: no-read }
+      - id: has-glob
+        then:
+          - { if: { offered: Grep }, go: explore }
+          - { go: no-read }
+      - id: no-read
+        then:
+          - { if: { offered: Grep }, go: lines }
+          - { if: { offered: Bash }, go: shell }
+          - { go: stuck }
+      - id: explore
+        say: explore
+        call:
+          - Glob: { pattern: 'src/**/*.js' }
+          - Grep: { pattern: '\bport\b', path: src }
+        then:
+          - { if: { error: false, contains: config.js }, go: read }
+          - { go: unknown }
+      - id: read
+        call: { Read: { file_path: src/config.js } }
+        then: *report
+      - id: lines
+        call: { Grep: { pattern: '\bport\b', path: src, output_mode: content } }
+        then: *report
+      - *shell
+      - { id: answer, say: answer }
+      - { id: unknown, say: unknown }
+      - { id: stuck, say: stuck }
+
+notes:
+  - { id: ready, when: { event: run_started } }
+  - { id: who-chooses, when: { event: request_sent, turn: 1, lap: 1 } }
+  - { id: two-calls, when: { event: model_replied, step: explore } }
+  - { id: glob, when: { event: tool_ran, step: explore, tool: Glob, error: false } }
+  - { id: grep, when: { event: tool_ran, step: explore, tool: Grep, error: false } }
+  - { id: together, when: { event: results_sent, step: explore, byHand: false } }
+  - { id: follows, when: { event: model_replied, step: read } }
+  - { id: trained, when: { event: model_replied, step: answer, lap: 3 } }
+  - { id: direct, when: { event: model_replied, step: direct } }
+  - { id: lines, when: { event: model_replied, step: lines } }
+  - { id: shell, when: { event: model_replied, step: shell } }
+  - { id: compare, when: { event: model_replied, step: answer, lap: 2 } }
+
+predictions:
+  - { id: who, when: { event: user_message, turn: 1 } }
+  - { id: when-sent, when: { event: permission_decided, step: explore, tool: Glob, decision: allow } }
+
+challenge:
+  start: []
+  par: 1
+  goals:
+    - id: found
+      seen: &found
+        - { event: tool_ran, error: false, contains: 'port: 8140' }
+        - { event: model_replied, phase: model, contains: '8140' }
+    - id: short
+      seen: *found
+      atMost: { requests: 2 }
+  solution: [{ prompt: named }]
+  wrong: [{ prompt: vague }]
+
+variants:
+  no-glob: [{ set: { tools: [Read, Grep, Bash] } }, { prompt: vague }]
+  no-search: [{ set: { tools: [Read, Bash] } }, { prompt: vague }]
+  no-read: [{ set: { tools: [Bash] } }, { prompt: named }]
+  nothing: [{ set: { tools: [Edit] } }, { prompt: vague }]
+  other-port:
+    [{ write: { src/config.js: "export const config = {\n  port: 3000,\n};\n" } }, { prompt: vague }]
+  no-config: [{ write: { src/config.js: null } }, { prompt: vague }, { prompt: named }]
