@@ -1,0 +1,87 @@
+version: 1
+order: 6
+chapter: loop
+show:
+  gates: [schema, permission, run]
+  tabs: [messages, request, file, tools, machine]
+
+scripts:
+  - prompt: versions
+    keywords: [[version, 版本], [changelog, agree, 一致]]
+    steps:
+      - id: both
+        call:
+          - Read: { file_path: package.json }
+          - Read: { file_path: CHANGELOG.md }
+        then:
+          - { if: { error: false, matches: '"version": "<version>"' }, go: changelog }
+          - { go: unknown }
+      - id: changelog
+        then:
+          - { if: { matches: "\t## <logged>" }, go: report }
+          - { go: unknown }
+      - { id: report, say: report }
+      - { id: unknown, say: unknown }
+  - prompt: tidy
+    keywords: [[tidy, clean, 整理, 清理]]
+    steps:
+      - id: risky
+        call:
+          - Read: { file_path: package.json }
+          - Bash: { command: rm -r notes }
+        then:
+          - { if: { error: true, matches: '"version": "<version>"' }, go: kept }
+          - { if: { matches: '"version": "<version>"' }, go: believed }
+          - { go: unknown }
+      - { id: kept, say: kept }
+      - { id: believed, say: believed }
+      - { id: unknown, say: unknown }
+
+notes:
+  - { id: ready, when: { event: run_started }, tab: machine }
+  - { id: stop-reason, when: { event: model_replied, step: both } }
+  - { id: ids, when: { event: call_checked, step: both, path: package.json, error: false }, tab: messages }
+  - { id: one-each, when: { event: results_sent, step: both, byHand: false } }
+  - { id: end-turn, when: { event: model_replied, step: report } }
+  - { id: missing, when: { event: model_failed, contains: were found without } }
+  - { id: stray, when: { event: model_failed, contains: unexpected `tool_use_id` } }
+  - { id: risky, when: { event: model_replied, step: risky } }
+  - { id: believed, when: { event: model_replied, step: believed } }
+  - { id: kept, when: { event: model_replied, step: kept } }
+
+predictions:
+  - { id: how-it-knows, when: { event: request_sent, turn: 1, lap: 1 } }
+  - { id: leave-out, when: { event: tool_ran, step: both, path: CHANGELOG.md } }
+
+challenge:
+  as: harness
+  start:
+    - prompt: tidy
+    - results: [{ content: ok }]
+    - until: { event: model_failed }
+  goals:
+    - id: read
+      seen:
+        - { event: tool_ran, path: package.json, error: false }
+        - { event: results_sent, tool: Bash, contains: '"version"' }
+    - id: skipped
+      seen: { event: results_sent, tool: Bash, error: true }
+      file: { path: notes/ideas.md, changed: false }
+    - id: accepted
+      seen: [{ event: results_sent, byHand: true }, { event: model_replied, phase: model }]
+  solution:
+    - rewind: { event: model_replied }
+    - answer: { 'no': Those notes are the only copy. }
+    - results: [{}, {}]
+  wrong:
+    - rewind: { event: model_replied }
+    - answer: { 'no': Keep them. }
+    - results: [{}, { content: Not run., error: false }]
+
+variants:
+  wrong-id: [{ prompt: versions }, { results: [{}, { id: toolu_99 }] }]
+  one-result: [{ prompt: versions }, { results: [{}] }]
+  made-up: [{ prompt: versions }, { results: [{ content: ok }, { content: ok }] }]
+  no-changelog: [{ write: { CHANGELOG.md: null } }, { prompt: versions }]
+  no-read: [{ set: { tools: [Bash] } }, { prompt: versions }]
+  deleted-notes: [{ prompt: tidy }]
