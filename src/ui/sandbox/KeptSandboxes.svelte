@@ -11,18 +11,25 @@
 
   const refresh = async (): Promise<unknown> => (listing = await listSandboxes());
   const dateOf = (time: number): string =>
-    new Date(time).toLocaleString(LANGUAGES[preferences.language].tag, { dateStyle: 'medium', timeStyle: 'short' });
+    new Date(time).toLocaleString(LANGUAGES[preferences.language].tag, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
   refresh();
 </script>
 
-{#if listing.trouble}<p class="notice" data-role="error" role="alert">{keepWords().trouble[listing.trouble]}</p>{/if}
+{#if listing.trouble}<p class="notice" data-role="error" role="alert">
+    {keepWords().trouble[listing.trouble]}
+  </p>{/if}
 {#if listing.sandboxes.length > 0}
   <h2 class="eyebrow">{t.label}</h2>
   <ul class="panel" aria-label={t.label}>
-    {#each listing.sandboxes as { shelf, title = t.unreadable, runs, changed } (shelf)}
+    {#each listing.sandboxes as { shelf, title, runs, changed } (shelf)}
       <li class="row">
-        <a class="clip" href="#/{shelf}">{title}</a>
-        <span class="small muted">{runs === undefined ? t.onlyInTab : `${t.runs(runs)} · ${dateOf(changed ?? 0)}`}</span>
+        <a class="clip" href="#/{shelf}">{title ?? t.unreadable}</a>
+        <span class="small muted">
+          {runs === undefined ? t.onlyInTab : `${t.runs(runs)} · ${dateOf(changed ?? 0)}`}
+        </span>
         <button
           class="button small"
           onclick={() => (doomed === shelf ? deleteSandbox(shelf).then(refresh, refresh) : (doomed = shelf))}

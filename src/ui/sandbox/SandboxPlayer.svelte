@@ -20,7 +20,8 @@
 
   openSandbox(opened).then(
     (result) => {
-      if (keeps && !opened.id && route() === opened) showInAddress(result.keeper.shelf, { from: undefined });
+      if (keeps && !opened.id && route() === opened)
+        showInAddress(result.keeper.shelf, { from: undefined, lang: undefined });
       sandbox = result;
     },
     () => (hasFailed = true),

@@ -1,0 +1,234 @@
+import { expect, test as base } from '@playwright/test';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { MOCK_KEY, startMockApi } from '../support/mock-api.ts';
+import {
+  button,
+  downloaded,
+  expectStep,
+  expectStored,
+  finishTurn,
+  guide,
+  next,
+  press,
+  repo,
+  stage,
+  stepUntil,
+  storedText,
+  terminal,
+  type,
+  upload,
+} from '../support/own-runs.ts';
+
+const LESSON = '/#/lesson/fix-typo';
+const READ = { name: 'Read', input: { file_path: 'src/index.ts' } };
+const liveButton = (page) => page.getByRole('button', { name: /^Live( ⚙)?$/ });
+const pressNext = (page) => page.getByRole('button', { name: /^Next/ }).click();
+
+const test = base.extend({
+  /** Whatever a test does, no request may break a rule of the API or go to a third place. */
+  async api({ context, baseURL }, use) {
+    const api = await startMockApi();
+    const strays = [];
+    await context.route(
+      ({ origin }) => origin !== api.url && origin !== new URL(baseURL).origin,
+      (route) => (strays.push(route.request().url()), route.abort()),
+    );
+    await use(api);
+    await api.close();
+    expect([...api.violations, ...strays]).toEqual([]);
+  },
+});
+
+async function goLive(page, api, { key = MOCK_KEY, keeps = false, fields = {} } = {}) {
+  await liveButton(page).click();
+  const dialog = page.getByRole('dialog');
+  await press(dialog, 'Other');
+  await dialog.getByLabel('Base URL').fill(api.url);
+  await dialog.getByLabel('API key').fill(key);
+  await dialog.getByLabel('Model', { exact: true }).fill('claude-sonnet-5-6');
+  await dialog.getByLabel('Keep the key').setChecked(keeps);
+  for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
+  await expect(dialog).toContainText(`Whatever the model reads is sent to ${new URL(api.url).host}`);
+  await press(dialog, 'Use this model');
+  await expect(liveButton(page)).toHaveAttribute('aria-pressed', 'true');
+}
+
+/** Up to the request that the live model has yet to be sent. */
+async function startLive(page, api, options) {
+  await page.goto(LESSON);
+  await goLive(page, api, options);
+  await next(page, 2);
+}
+
+test('thinking, text and tool input stream onto the stage, and each phase waits for a step', async ({
+  page,
+  api,
+}) => {
+  api.queue(
+    { thinking: 'Let me look first', breakAt: 'signature_delta', how: 'hold', calls: [READ] },
+    { calls: [{ name: 'Grep', input: { pattern: 'recieve', path: 'src' } }], breakAt: 'ieve', how: 'hold' },
+    { text: 'One typoand more', breakAt: 'One typo', how: 'hold' },
+  );
+  await startLive(page, api);
+  for (const [lap, part] of ['Let me look first', 'recieve', 'One typo'].entries()) {
+    expect(api.bodies()).toHaveLength(lap);
+    await pressNext(page);
+    await expect.poll(() => api.bodies().length).toBe(lap + 1);
+    await expect(stage(page)).toContainText(part);
+    await expect(stage(page)).not.toContainText('and more');
+    await expectStep(page, 2 + 6 * lap);
+    api.release();
+    await expectStep(page, 3 + 6 * lap);
+    if (lap < 2) await next(page, 5);
+  }
+  await finishTurn(page);
+  await expect(terminal(page)).toContainText('One typoand more');
+  const [, asked, answered] = api.bodies()[1].messages;
+  expect(asked.content[0]).toMatchObject({ type: 'thinking', thinking: 'Let me look first' });
+  expect(answered.content[0].content).toContain('recieve');
+});
+
+test('the script, a live model and the person drive one turn between them', async ({ page, api }) => {
+  api.queue({ thinking: 'And the other.', calls: [{ name: 'Read', input: { file_path: 'src/greet.ts' } }] });
+  await page.goto(`${LESSON}?step=8`);
+  await expectStep(page, 8);
+  await goLive(page, api);
+  await stepUntil(page, terminal(page).getByText('src/greet.ts'));
+  expect(api.bodies()[0].messages).toHaveLength(3);
+  await press(page, 'Be the model');
+  await next(page, 5);
+  await page.getByLabel('Words for the person').fill('Both have typos.');
+  await press(page, 'Send reply');
+  await expect(terminal(page)).toContainText('Both have typos.');
+  expect(api.bodies()).toHaveLength(1);
+});
+
+test('cancelling closes the stream and leaves a history that the API accepts', async ({ page, api }) => {
+  api.queue({ text: 'Half a t', calls: [READ], breakAt: 'input_json_delta', how: 'hold' });
+  await startLive(page, api);
+  await pressNext(page);
+  await expect(stage(page)).toContainText('Read');
+  await expect.poll(() => api.bodies().length).toBe(1);
+  await press(page, 'Esc: Interrupt');
+  await api.requests.at(-1).closed;
+  await expect(terminal(page)).toContainText('Interrupted.');
+  await type(page, 'Go on');
+  await finishTurn(page);
+  await expect(terminal(page)).toContainText('Done.');
+});
+
+test('each failure names its cause, and its retry sends the same request', async ({ page, api }) => {
+  const failures = [
+    [{ status: 400, message: 'prompt is too long' }, 'prompt is too long'],
+    [{ status: 401 }, 'refused the key'],
+    [{ status: 429, headers: { 'retry-after': '7' } }, 'Too many requests'],
+    [{ status: 529 }, 'overloaded'],
+    [{ calls: [READ], breakAt: 'input_json_delta', how: 'drop' }, 'broke off'],
+    [{ calls: [{ name: 'Read', json: '{"file_path": oops}' }] }, 'not JSON'],
+  ];
+  api.queue(...failures.map(([item]) => item));
+  await startLive(page, api);
+  api.allowsCors = false;
+  await next(page);
+  await expect(guide(page)).toContainText('CORS');
+  api.allowsCors = true;
+  for (const cause of [...failures.map(([, words]) => words), undefined]) {
+    await press(page, 'Try again');
+    await expect(button(page, 'Try again')).toBeHidden();
+    await next(page);
+    if (cause) await expect(guide(page)).toContainText(cause);
+  }
+  await expect(terminal(page)).toContainText('Done.');
+  expect(api.bodies()).toEqual(Array(failures.length + 1).fill(api.bodies()[0]));
+});
+
+for (const [cap, fields, usage] of [
+  ['cap on laps', { 'Most laps': '2' }, undefined],
+  ['spending cap', { 'Spending cap': '0.5' }, { input_tokens: 10_000_000, output_tokens: 1 }],
+])
+  test(`the ${cap} stops a runaway`, async ({ page, api }) => {
+    api.queue({ calls: [READ] }, ...Array(5).fill({ calls: [READ], usage }));
+    await startLive(page, api, { fields });
+    await finishTurn(page);
+    await expect(terminal(page)).toContainText(`Stopped at the ${cap}.`);
+    expect(api.bodies()).toHaveLength(2);
+  });
+
+test('a live reply survives a reload, and nothing is sent again unasked, even with a kept key', async ({
+  page,
+  api,
+}) => {
+  api.queue({ thinking: 'Hm.', text: 'A live word.', calls: [READ] });
+  await startLive(page, api, { keeps: true });
+  await next(page);
+  await expectStored(page, 'A live word.');
+  await page.reload();
+  await expect(terminal(page)).toContainText('A live word.');
+  await expect(page.getByRole('alert')).toContainText('Nothing more is sent');
+  await stepUntil(page, page.getByText('You are the model.', { exact: true }));
+  expect(api.bodies()).toHaveLength(1);
+  await press(page, 'Go on live');
+  await expect(liveButton(page)).toHaveAttribute('aria-pressed', 'true');
+  await finishTurn(page);
+  await expect(terminal(page)).toContainText('Done.');
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog')).toContainText('a live model would not give the same replies');
+});
+
+test('the key is masked, is stored only on request, and does not follow a change of endpoint', async ({
+  page,
+  api,
+}) => {
+  const stored = () =>
+    page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state, location.href]));
+  await startLive(page, api);
+  expect(await stored()).not.toContain(MOCK_KEY);
+  await goLive(page, api, { keeps: true });
+  expect(await stored()).toContain(MOCK_KEY);
+  await liveButton(page).click();
+  await expect(page.getByLabel('API key')).toHaveAttribute('type', 'password');
+  await page.getByLabel('Base URL').fill(`${api.url}/other`);
+  await expect(page.getByLabel('API key')).toHaveValue('');
+  await press(page, 'List models');
+  await expect(page.getByRole('alert')).toContainText('did not accept the key');
+  expect(api.requests.at(-1).headers.authorization).toBeUndefined();
+  await press(page, 'Forget the key');
+  expect(await stored()).not.toContain(MOCK_KEY);
+});
+
+test('the key enters no log, record, export or workspace, whenever and however it arrives', async ({
+  page,
+  api,
+}) => {
+  const zip = zipSync({ 'config.js': strToU8(`key = "${MOCK_KEY}"`), 'a.txt': strToU8('a') });
+  api.queue({ text: `You sent ${MOCK_KEY}` });
+  await page.goto('/#/sandbox');
+  await upload(page, 'Choose a zip', 'before.zip', zip);
+  await expectStored(page, MOCK_KEY);
+  await goLive(page, api);
+  await expect.poll(() => storedText(page)).not.toContain(MOCK_KEY);
+  await type(page, '!cat config.js');
+  await expect(terminal(page)).toContainText('key = "[key]"');
+  await page.locator('[data-prompt]').fill(`Use ${MOCK_KEY}`);
+  await pressNext(page);
+  await expect(page.getByRole('alert')).toContainText('holds your API key');
+  await type(page, 'Hello');
+  await finishTurn(page);
+  await expectStored(page, 'You sent [key]');
+  const files = Object.values(unzipSync(await downloaded(page, 'Download repo'))).map((bytes) =>
+    Buffer.from(bytes),
+  );
+  for (const text of [
+    ...files,
+    await downloaded(page, 'Download run'),
+    await page.content(),
+    JSON.stringify(api.bodies()),
+  ])
+    expect(String(text)).not.toContain(MOCK_KEY);
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Sandbox' }).click();
+  await upload(page, 'Choose a zip', 'after.zip', zip);
+  await expect(guide(page)).toContainText('config.js (may hold a key');
+  await expect(repo(page)).not.toContainText('config.js');
+  expect(await storedText(page)).not.toContain(MOCK_KEY);
+});

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { PROJECT, textFile } from '../../../src/log/files.ts';
+import { FolderError } from '../../../src/ui/files/folder-error.ts';
+import { readFolder } from '../../../src/ui/files/read-folder.ts';
+import { zipOf } from '../../../src/ui/files/zip.ts';
+import { projectContents, repoFrom } from '../../../src/ui/sandbox/repo.ts';
+
+const LIMITS = { files: 20, bytes: 1e6 };
+const zipped = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+const readBytes = (bytes, limits = LIMITS) => readFolder([new File([bytes], 'mine.zip')], limits);
+const read = (files, limits) => readBytes(zipped(files), limits);
+const reasons = ({ skipped }) => Object.fromEntries(skipped.map(({ path, reason }) => [path, reason]));
+
+test('a common top folder names the result, also beside a Mac’s extras or with backslashes', async () => {
+  const folder = await read({ 'shop\\a.txt': 'a', 'shop/src/b.txt': 'b', '__MACOSX/shop/._a.txt': '' });
+  expect([folder.name, [...folder.files.keys()]]).toEqual(['shop', ['a.txt', 'src/b.txt']]);
+  const flat = await read({ 'a.txt': '', 'src/b.txt': '' });
+  expect([flat.name, [...flat.files.keys()]]).toEqual(['mine', ['a.txt', 'src/b.txt']]);
+});
+
+test('.gitignore holds at every level: the deeper wins, and nothing returns from an ignored folder', async () => {
+  const folder = await read({
+    '.gitignore': '\uFEFF*.log\r\n/build/\r\n!build/keep.js\r\n',
+    'a.log': '',
+    'A.LOG': '',
+    'build/keep.js': '',
+    'src/.gitignore': '!wanted.log\n/local.js',
+    'src/wanted.log': '',
+    'src/local.js': '',
+    'src/build/local.js': '',
+  });
+  expect(reasons(folder)).toEqual({ 'a.log': 'ignored', 'build/': 'ignored', 'src/local.js': 'ignored' });
+  expect(folder.files.size).toBe(5);
+});
+
+test('paths that leave the folder or clash are left out', async () => {
+  const unsafe = ['../up', '/etc/passwd', 'C:/x', 'a/../../b', 'ok/inside'];
+  const folder = await read({ ok: '', ...Object.fromEntries(unsafe.map((path) => [path, ''])) });
+  expect([...folder.files.keys()]).toEqual(['ok']);
+  expect(reasons(folder)).toEqual(Object.fromEntries(unsafe.map((path) => [path, 'unsafe'])));
+});
+
+test('limits count only what is kept, and are checked before anything is inflated', async () => {
+  const bytes = zipped({ big: 'x'.repeat(2e6), small: 'x' });
+  bytes.fill(0xff, 40, 80);
+  await expect(readBytes(bytes)).rejects.toThrow('limit of 1 MB');
+  expect(reasons(await readBytes(bytes, { ...LIMITS, fileBytes: 10 }))).toEqual({ big: 'too_large' });
+  await expect(read({ a: '', b: '' }, { ...LIMITS, files: 1 })).rejects.toThrow('limit of 1 files');
+  expect((await read({ a: '', 'node_modules/b': '' }, { ...LIMITS, files: 1 })).files.size).toBe(1);
+});
+
+test('a damaged zip is read or refused, never a crash', async () => {
+  const whole = zipped({ 'p/.gitignore': '*.log', 'p/a.txt': 'a'.repeat(99), 'p/b/c.log': 'c' });
+  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 6 });
+  await fc.assert(
+    fc.asyncProperty(damage, async (changes) => {
+      const bytes = whole.slice();
+      for (const [at, byte] of changes) bytes[at] = byte;
+      await readBytes(bytes).then(
+        ({ files }) => files.forEach((content) => expect(content).toBeInstanceOf(Uint8Array)),
+        (error) => expect(error).toBeInstanceOf(FolderError),
+      );
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('files that may hold a secret stay out of a sandbox', async () => {
+  const folder = await read({
+    '.env': '',
+    'a/.env.local': '',
+    '.env.example': '',
+    'k.js': `sk-ant-${'x'.repeat(40)}`,
+    mine: 'my key',
+  });
+  const { files, skipped } = repoFrom(folder, (text) => text.includes('my key'));
+  expect(Object.keys(files)).toEqual([`${PROJECT}/.env.example`]);
+  expect(skipped).toHaveLength(4);
+});
+
+test('the repo’s zip has the project alone, with its modes and links', async () => {
+  const files = new Map([
+    [`${PROJECT}/run.sh`, { ...textFile('#!/bin/sh'), executable: true }],
+    [`${PROJECT}/link`, { kind: 'link', target: 'run.sh' }],
+    [`${PROJECT}/empty`, { kind: 'folder' }],
+    [`${PROJECT}/.git/HEAD`, textFile('')],
+    ['/tmp/outside', textFile('')],
+  ]);
+  const bytes = new Uint8Array(await zipOf(...projectContents(files)).arrayBuffer());
+  const modes = {};
+  const contents = unzipSync(bytes, { filter: ({ name, attrs }) => !!(modes[name] = attrs >>> 16) });
+  expect(modes).toEqual({ 'run.sh': 0o100755, link: 0o120777, 'empty/': 0o40755 });
+  expect(strFromU8(contents.link)).toBe('run.sh');
+  expect(reasons(await readBytes(bytes))).toEqual({ link: 'link' });
+});
