@@ -162,7 +162,7 @@ test('a term in the explanation opens its definition, by keyboard too, and leads
 
 test('a Chinese term opens on a phone, and links to the lesson that teaches it', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('/#/lesson/read-readme?step=2&lang=zh');
+  await page.goto('/#/lesson/fix-typo?step=2&lang=zh');
   await page.getByRole('region', { name: '讲解' }).getByRole('button', { name: '系统提示词' }).click();
   const popover = page.getByRole('dialog', { name: '系统提示词' });
   await expect(popover).toBeInViewport({ ratio: 1 });

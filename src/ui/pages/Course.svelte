@@ -18,9 +18,14 @@
     ['glossary', t.glossary],
     ['tools', t.tools],
   ]);
+
+  $effect(() => {
+    void section;
+    document.querySelector('main')?.scrollTo(0, 0);
+  });
 </script>
 
-<div class="course" {@attach (node) => void (section, node.parentElement?.scrollTo(0, 0))}>
+<div class="course">
   <nav aria-label={t.label}>
     {#each links as [id, name] (id)}
       <a href="#/course{id && `/${id}`}" aria-current={id === section ? 'page' : undefined}>{name}</a>

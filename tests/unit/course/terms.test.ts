@@ -28,6 +28,10 @@ test.each([
     ['Harness运行PreToolUse钩子，子代理有自己的上下文。'],
     ['harness:Harness', 'hook:PreToolUse', 'sub_agent:子代理'],
   ],
+  [
+    ['Two messages are in `messages`.', '`stop_reason: tool_use`'],
+    ['messages:messages', 'stop_reason:stop_reason: tool_use'],
+  ],
   [['1.钩子和上下文窗口'], ['hook:钩子', 'context:上下文窗口']],
   [['A laptop, a webhook, schema.sql, .claude/skills, tool_use_id and an API token.'], []],
   [['Run `cat CLAUDE.md` or `mcp__db__query`.'], []],
