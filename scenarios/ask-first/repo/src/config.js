@@ -1,0 +1,2 @@
+export const shopName = 'Leaf and Kettle';
+export const showSale = false;
