@@ -2,13 +2,12 @@ import { createReadStream, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import type { TranscriptFile } from '../transcripts/import/lines.ts';
+import { isTranscriptName, type TranscriptFile } from '../transcripts/import/lines.ts';
 import { readTranscript } from '../transcripts/import/read.ts';
 import type { Transcript } from '../transcripts/model.ts';
 import { TranscriptError } from '../transcripts/problems.ts';
 import { UserError } from './user-error.ts';
 
-const IN_A_FOLDER = /\.(?:jsonl?|sse|traj)$/i;
 const CHUNK_BYTES = 1 << 16;
 
 async function filesAt(place: string): Promise<TranscriptFile[]> {
@@ -20,7 +19,7 @@ async function filesAt(place: string): Promise<TranscriptFile[]> {
   });
   const stats = await stat(place);
   if (!stats.isDirectory()) return [fileOf(place, stats)];
-  const names = (await readdir(place, { recursive: true })).filter((name) => IN_A_FOLDER.test(name)).sort();
+  const names = (await readdir(place, { recursive: true })).filter(isTranscriptName).sort();
   const files: TranscriptFile[] = [];
   for (const name of names.map((each) => path.join(place, each))) {
     const inner = await stat(name);
@@ -40,10 +39,10 @@ export async function transcriptFiles(paths: readonly string[]): Promise<Transcr
   return [...files.values()];
 }
 
-/** Reads the transcript at some paths. Whatever the user can mend is a `UserError`. */
-export async function loadTranscript(paths: readonly string[]): Promise<Transcript> {
+/** Runs some work on transcripts or their files. Whatever the user can mend is a `UserError`. */
+export async function withUserErrors<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
-    return await readTranscript(await transcriptFiles(paths));
+    return await work();
   } catch (error) {
     if (error instanceof TranscriptError) throw new UserError(error.message);
     const { syscall, code, path: place, message } = error as NodeJS.ErrnoException;
@@ -52,4 +51,8 @@ export async function loadTranscript(paths: readonly string[]): Promise<Transcri
       code === 'ENOENT' ? `There is no file or folder ${place}.` : `Cannot read it: ${message}`,
     );
   }
+}
+
+export function loadTranscript(paths: readonly string[]): Promise<Transcript> {
+  return withUserErrors(async () => readTranscript(await transcriptFiles(paths)));
 }

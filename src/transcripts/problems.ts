@@ -2,13 +2,15 @@
 export const MAX_BYTES = 530_000_000;
 export const MAX_DEPTH = 200;
 
-/** Why nothing could be read. A code and data, so that the page can word it in any language. */
+/** Why nothing could be read or exported. A code and data, so that the page can word it in any language. */
 export type Problem =
   | { code: 'no_files' }
   | { code: 'too_large'; bytes: number; limit: number }
   | { code: 'empty' | 'binary' | 'not_json' | 'unknown_format'; file: string }
   | { code: 'too_deep'; file: string; line: number; limit: number }
   | { code: 'bad_run_file'; file: string; detail: string }
+  | { code: 'bad_range'; last: number }
+  | { code: 'export_too_large'; limit: number }
   | { code: 'bad_pattern'; pattern: string; detail: string };
 
 /** What was skipped or repaired while the rest was read. */
@@ -49,6 +51,10 @@ export function describeProblem(problem: Warning): string {
       return `${problem.file} is not a valid run file: ${problem.detail}`;
     case 'bad_pattern':
       return `The pattern ${problem.pattern} is not valid: ${problem.detail}`;
+    case 'bad_range':
+      return `A range runs from a step to the same or a later one, within 0 to ${problem.last}.`;
+    case 'export_too_large':
+      return `The export would be over ${megabytes(problem.limit)}. Choose a range of steps.`;
     case 'damaged': {
       const { file, line, lastLine, salvaged } = problem;
       const place = lastLine > line ? `lines ${line}-${lastLine}` : `line ${line}`;

@@ -11,6 +11,11 @@ export function namedBlob(name: string, blob: Blob): TranscriptFile {
   return { name, size: blob.size, stream: () => blob.stream() };
 }
 
+/** Of a folder's files, only these are read. A file that is given by itself can have any name. */
+export function isTranscriptName(name: string): boolean {
+  return /\.(?:jsonl?|sse|traj)$/i.test(name);
+}
+
 /** A crash can leave NULs in the middle of a good log, so only the start is judged. */
 const BINARY_SAMPLE = 64;
 

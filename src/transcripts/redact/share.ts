@@ -1,6 +1,7 @@
 import { MAIN_AGENT } from '../../log/events.ts';
 import { isFields, mapStrings } from '../json.ts';
 import type { Transcript } from '../model.ts';
+import { TranscriptError } from '../problems.ts';
 import { Redactor, type Finding } from './redactor.ts';
 import { sliceOffset, sliceTranscript } from './slice.ts';
 
@@ -67,7 +68,7 @@ export function shareTranscript(whole: Transcript, options: ShareOptions = {}): 
   const last = whole.steps.length - 1;
   const { from = 0, to = last, redact = true, keepImages = !redact } = options;
   if (!Number.isInteger(from) || !Number.isInteger(to) || from < 0 || from > to || to > last)
-    throw new RangeError(`The steps ${from} to ${to} are not within 0 to ${last}.`);
+    throw new TranscriptError({ code: 'bad_range', last });
   const redactor = new Redactor(options.patterns);
   const learn: Change = (text, field) => {
     if (field !== 'data') redactor.learn(text, field);

@@ -1,4 +1,5 @@
 import type { Origin } from '../../log/history.ts';
+import type { Message } from '../../log/messages.ts';
 import { estimateTokens } from '../../log/tokens.ts';
 import type { Step } from '../model.ts';
 import { textOfStep } from './step-text.ts';
@@ -26,6 +27,12 @@ export function originOf(step: Step): StepOrigin | undefined {
   return step.kind === 'context' ? step.source : ORIGIN_OF_KIND[step.kind];
 }
 
+/** The role of the message that carries a step. Nothing, if the model is never sent it. */
+export function roleOfStep(step: Step): Message['role'] | undefined {
+  if (!originOf(step)) return undefined;
+  return step.phase === 'model' || step.phase === 'tool_use' ? 'assistant' : 'user';
+}
+
 /** Each step's place in its agent's context, with running sums, so that any step's state is a lookup. */
 export class ContextIndex {
   /** The step before, in the same context, or -1. It skips other agents and rewound branches. */
@@ -34,6 +41,8 @@ export class ContextIndex {
   readonly request: Int32Array;
   /** Requests since the prompt. */
   readonly lapOfTurn: Uint32Array;
+  /** The length of `messages` after the step. */
+  readonly messageCount: Uint32Array;
   private readonly tokens: Uint32Array;
 
   constructor(steps: readonly Step[]) {
@@ -42,6 +51,8 @@ export class ContextIndex {
     this.request = new Int32Array(steps.length);
     this.lapOfTurn = new Uint32Array(steps.length);
     this.tokens = new Uint32Array(steps.length * width);
+    this.messageCount = new Uint32Array(steps.length);
+    const lastRole: (Message['role'] | undefined)[] = [];
     const latest = new Map<string, number>();
     for (const step of steps) {
       const { seq, kind } = step;
@@ -53,6 +64,8 @@ export class ContextIndex {
       this.request[seq] = kind === 'request' ? seq : (this.request[before] ?? -1);
       this.lapOfTurn[seq] =
         kind === 'prompt' ? 0 : (this.lapOfTurn[before] ?? 0) + Number(kind === 'request');
+      lastRole[seq] = roleOfStep(step) ?? lastRole[before];
+      this.messageCount[seq] = (this.messageCount[before] ?? 0) + Number(lastRole[seq] !== lastRole[before]);
       if (before >= 0) this.tokens.copyWithin(seq * width, before * width, (before + 1) * width);
       const origin = originOf(step);
       if (!origin) continue;
@@ -77,6 +90,14 @@ export class ContextIndex {
   chain(seq: number, first: number = 0): number[] {
     const seqs: number[] = [];
     for (let at = seq; at >= Math.max(first, 0); at = this.previous[at] ?? -1) seqs.push(at);
+    return seqs.reverse();
+  }
+
+  /** The end of `chain`: the steps of the last `messages` messages. */
+  tail(seq: number, messages: number): number[] {
+    const earlier = Math.max((this.messageCount[seq] ?? 0) - messages, 0);
+    const seqs: number[] = [];
+    for (let at = seq; (this.messageCount[at] ?? 0) > earlier; at = this.previous[at] ?? -1) seqs.push(at);
     return seqs.reverse();
   }
 

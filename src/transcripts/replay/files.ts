@@ -109,6 +109,10 @@ export class FileHistory {
     return content;
   }
 
+  hasEdits(seq: number): boolean {
+    return this.pathsByStep.has(seq);
+  }
+
   edits(seq: number): FileEdit[] {
     return [...new Set(this.pathsByStep.get(seq))].map((path) => {
       const touches = this.touches.get(path) ?? [];

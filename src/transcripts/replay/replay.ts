@@ -49,7 +49,7 @@ const TEXT_LIMIT = 2000;
  */
 export class Replay {
   private readonly steps: readonly Step[];
-  private readonly context: ContextIndex;
+  readonly context: ContextIndex;
   private readonly totals: RunningTotals[];
   private readonly fileHistory: FileHistory;
   private readonly agents: Map<string, AgentInfo>;
@@ -119,19 +119,19 @@ export class Replay {
     if (step?.kind !== 'request') return undefined;
     const { preambles, sent } = this.transcript;
     const preamble = preambles[step.preamble ?? -1];
-    const all =
-      step.sent === undefined
-        ? rebuiltMessages(this.contextSteps(step.seq))
-        : recordedMessages(sent, step.sent);
-    const firstMessage = Math.max(0, all.length - maxMessages);
+    const recorded = step.sent === undefined ? undefined : recordedMessages(sent, step.sent);
+    const messageCount = recorded?.length ?? this.context.messageCount[step.seq] ?? 0;
+    const firstMessage = Math.max(0, messageCount - maxMessages);
     return {
       ...preamble,
       params: { ...(step.model && { model: step.model }), ...preamble?.params },
       seq: step.seq,
       rebuilt: step.sent === undefined,
-      messageCount: all.length,
+      messageCount,
       firstMessage,
-      messages: all.slice(firstMessage),
+      messages:
+        recorded?.slice(firstMessage) ??
+        rebuiltMessages(this.context.tail(step.seq, maxMessages).map((each) => this.step(each))),
     };
   }
 
@@ -156,6 +156,11 @@ export class Replay {
   /** What a step changed. For a call, that is the step of its result. */
   edits(seq: number): FileEdit[] {
     return this.fileHistory.edits(seq);
+  }
+
+  /** Whether `edits` has anything to say, without working out a diff. */
+  hasEdits(seq: number): boolean {
+    return this.fileHistory.hasEdits(seq);
   }
 
   find(filter: Filter): Uint32Array {

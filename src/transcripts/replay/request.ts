@@ -1,6 +1,6 @@
 import type { Block, Message } from '../../log/messages.ts';
 import type { RecordedPreamble, SentMessage, Step } from '../model.ts';
-import { originOf } from './context.ts';
+import { originOf, roleOfStep, type StepOrigin } from './context.ts';
 import { textOfStep } from './step-text.ts';
 
 export interface RequestView extends RecordedPreamble {
@@ -20,26 +20,38 @@ export function recordedMessages(sent: readonly SentMessage[], last: number): un
   return messages.reverse();
 }
 
-/** Steps in the API's shape: neighbours of one role are one message, with its results first. */
-export function rebuiltMessages(steps: readonly Step[]): Message[] {
-  const messages: Message[] = [];
+/** A message, with the step that each of its blocks came from. */
+export interface Turn {
+  role: Message['role'];
+  entries: { block: Block; origin: StepOrigin; seq: number }[];
+}
+
+/** Neighbouring steps of one role are one message, with its results first. */
+export function turnsOf(steps: readonly Step[]): Turn[] {
+  const turns: Turn[] = [];
   let results = 0;
   for (const step of steps) {
-    if (!originOf(step)) continue;
-    const role = step.phase === 'model' || step.phase === 'tool_use' ? 'assistant' : 'user';
-    let message = messages.at(-1);
-    if (message?.role !== role) {
-      messages.push((message = { role, content: [] }));
+    const [origin, role] = [originOf(step), roleOfStep(step)];
+    if (!origin || !role) continue;
+    let turn = turns.at(-1);
+    if (turn?.role !== role) {
+      turns.push((turn = { role, entries: [] }));
       results = 0;
     }
-    if (step.kind === 'result') message.content.splice(results++, 0, step.block);
-    else message.content.push(blockOf(step));
+    const entry = { block: blockOf(step), origin, seq: step.seq };
+    if (step.kind === 'result') turn.entries.splice(results++, 0, entry);
+    else turn.entries.push(entry);
   }
-  return messages;
+  return turns;
+}
+
+/** Steps in the API's shape. */
+export function rebuiltMessages(steps: readonly Step[]): Message[] {
+  return turnsOf(steps).map(({ role, entries }) => ({ role, content: entries.map(({ block }) => block) }));
 }
 
 function blockOf(step: Step): Block {
-  if (step.kind === 'call') return step.block;
+  if (step.kind === 'call' || step.kind === 'result') return step.block;
   const text = textOfStep(step);
   return step.kind === 'thinking'
     ? { type: 'thinking', thinking: text, signature: '' }

@@ -36,7 +36,7 @@ export function shorten(step: Step, limit: number): StepView {
   const cut = (text: string): string => {
     if (text.length <= limit) return text;
     shortened = true;
-    return text.slice(0, limit);
+    return `${text.slice(0, limit - 1)}…`;
   };
   const view = rest as StepView;
   if (view.kind === 'call') view.block = { ...view.block, input: mapStrings(view.block.input, cut) };

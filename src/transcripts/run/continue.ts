@@ -1,5 +1,5 @@
 import type { BodyOf, RunEvent } from '../../log/events.ts';
-import { absolutePath, PROJECT, textFile, type FileEntry } from '../../log/files.ts';
+import { PROJECT } from '../../log/files.ts';
 import type { ReplyBlock, ToolResultBlock } from '../../log/messages.ts';
 import { DEFAULT_SETUP } from '../../log/setup.ts';
 import { agentOf } from '../../log/state.ts';
@@ -7,14 +7,13 @@ import type { Run } from '../../loop/run.ts';
 import { startRun } from '../../loop/start.ts';
 import { mapStrings } from '../json.ts';
 import type { Step, StepOf } from '../model.ts';
-import { relativePath } from '../replay/paths.ts';
-import type { Replay } from '../replay/replay.ts';
+import type { MissingFiles, StartingPoint } from './starting-point.ts';
 
 /** How the new run differs from the recorded one. */
 export type Missing =
   /** The sandbox has its own system prompt and tools, and only the files that the transcript shows. Always listed. */
   | { code: 'own_harness' }
-  | { code: 'partial_files' | 'outside_files' | 'stale_files'; paths: string[] }
+  | MissingFiles
   | { code: 'unavailable_tools'; names: string[] }
   | { code: 'moved'; from: string; to: string }
   | { code: Loss; count: number };
@@ -32,12 +31,10 @@ const NO_RESULT = 'The transcript holds no result for this call at this point.';
 const NO_PROMPT = '(The transcript does not hold the message that led to this.)';
 
 /** A sandbox run with the files known at a step, and the history of that step's agent. Nothing is executed. */
-export function continueFrom(replay: Replay, seq: number): Continuation {
-  const { cwd } = replay.transcript;
-  const missing: Missing[] = [{ code: 'own_harness' }];
-  const run = startRun(knownFiles(replay, seq, missing));
+export function continueFrom({ cwd, files, missingFiles, steps }: StartingPoint): Continuation {
+  const missing: Missing[] = [{ code: 'own_harness' }, ...missingFiles];
+  const run = startRun(files);
   const writer = new HistoryWriter(run, cwd);
-  const steps = replay.contextSteps(seq);
   for (const step of steps) writer.take(step);
   writer.finish();
 
@@ -48,30 +45,6 @@ export function continueFrom(replay: Replay, seq: number): Continuation {
   if (cwd && cwd !== PROJECT) missing.push({ code: 'moved', from: cwd, to: PROJECT });
   for (const [code, count] of writer.losses) missing.push({ code, count });
   return { events: run.events, missing };
-}
-
-function knownFiles(replay: Replay, seq: number, missing: Missing[]): Record<string, FileEntry> {
-  const files: Record<string, FileEntry> = {};
-  const lacking = {
-    partial_files: [] as string[],
-    outside_files: [] as string[],
-    stale_files: [] as string[],
-  };
-  for (const { path, status, mayBeStale } of replay.files(seq)) {
-    const content = replay.file(path, seq)?.content;
-    const relative = relativePath(path, replay.transcript.cwd);
-    const target = absolutePath(`./${relative}`);
-    if (status === 'deleted') continue;
-    if (relative === undefined || !target.startsWith(`${PROJECT}/`)) lacking.outside_files.push(path);
-    else if (!content?.complete) lacking.partial_files.push(path);
-    else {
-      files[target] = textFile(content.parts[0]?.text ?? '');
-      if (mayBeStale) lacking.stale_files.push(path);
-    }
-  }
-  for (const [code, paths] of Object.entries(lacking))
-    if (paths.length > 0) missing.push({ code: code as keyof typeof lacking, paths });
-  return files;
 }
 
 /** Appends history through the real machine. Results go in by hand, so that no gate's decision is made up. */

@@ -8,6 +8,7 @@ import { TranscriptError } from '../../../src/transcripts/problems.ts';
 import { shareTranscript } from '../../../src/transcripts/redact/share.ts';
 import { Replay } from '../../../src/transcripts/replay/replay.ts';
 import { continueFrom } from '../../../src/transcripts/run/continue.ts';
+import { startingPoint } from '../../../src/transcripts/run/starting-point.ts';
 import sample from '../../../src/transcripts/sample/made-up-session.jsonl?raw';
 import { harness } from '../../support/harness.ts';
 import { SESSIONS, streamEvents } from '../../support/transcript-formats.ts';
@@ -44,7 +45,7 @@ async function playsOrIsRefused(content, pick) {
   }
   expect(replay.overview().laps.length).toBe(replay.summary().laps);
   const seq = pick % steps.length;
-  const { messages } = requestOf(agentOf(Run.restore(continueFrom(replay, seq).events).state));
+  const { messages } = requestOf(agentOf(Run.restore(continueFrom(startingPoint(replay, seq)).events).state));
   expect(pairingError(messages)).toBeUndefined();
   const shared = new Replay(
     JSON.parse(JSON.stringify(shareTranscript(replay.transcript, { from: seq }).transcript)),

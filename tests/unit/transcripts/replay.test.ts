@@ -6,6 +6,7 @@ import { Run } from '../../../src/loop/run.ts';
 import { pairingError } from '../../../src/models/api-rules.ts';
 import { humanModel } from '../../../src/models/simulated.ts';
 import { continueFrom } from '../../../src/transcripts/run/continue.ts';
+import { startingPoint } from '../../../src/transcripts/run/starting-point.ts';
 import sampleText from '../../../src/transcripts/sample/made-up-session.jsonl?raw';
 import { generateLines } from '../../bench/generate-log.js';
 import { call } from '../../support/harness.ts';
@@ -138,14 +139,14 @@ describe('files', () => {
 describe('continue from here', () => {
   it('gives a history that the API accepts at every step, with no decision made up', () => {
     for (let seq = 0; seq <= last; seq++) {
-      const run = Run.restore(continueFrom(sample, seq).events);
+      const run = Run.restore(continueFrom(startingPoint(sample, seq)).events);
       expect(pairingError(requestOf(agentOf(run.state)).messages)).toBeUndefined();
       expect(run.events.filter(({ type }) => /permission|hook|tool_ran/.test(type))).toEqual([]);
     }
   });
 
   it('says what is missing', () => {
-    expect(continueFrom(sample, secondCall.seq).missing).toEqual([
+    expect(continueFrom(startingPoint(sample, secondCall.seq)).missing).toEqual([
       { code: 'own_harness' },
       { code: 'moved', from: '/home/learner/shop', to: PROJECT },
       ...[
@@ -158,7 +159,7 @@ describe('continue from here', () => {
 
   it('goes on with real tools on the rebuilt files', async () => {
     const { result } = stepsOf(sample, 'call').find(({ block }) => block.name === 'Edit');
-    const run = Run.restore(continueFrom(sample, result).events);
+    const run = Run.restore(continueFrom(startingPoint(sample, result)).events);
     expect(textAt(run.state.files, `${PROJECT}/src/price.js`)).toContain('Math.round');
     const model = humanModel([call('Read', { file_path: 'src/price.js' }), { text: 'Done.' }]);
     await drive(run, { model, workspace: inProcessWorkspace() }, agree);

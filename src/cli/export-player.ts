@@ -1,0 +1,103 @@
+import { existsSync, statSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { LESSON_FILE } from '../lessons/format/read-yaml.ts';
+import type { Language } from '../text/languages.ts';
+import { clipped } from '../text/markup.ts';
+import { plural } from '../text/numbers.ts';
+import { PLAYER_TEMPLATE, playerFile, type PlayerData } from '../transcripts/player-file.ts';
+import { describeProblem } from '../transcripts/problems.ts';
+import { shareTranscript, type Shared } from '../transcripts/redact/share.ts';
+import { BUILT_SITE } from './package-paths.ts';
+import { printable } from './print-event.ts';
+import { loadTranscript, transcriptFiles, withUserErrors } from './transcript-files.ts';
+import { UserError } from './user-error.ts';
+
+export interface ExportOptions {
+  output?: string;
+  from?: number;
+  to?: number;
+  note?: Record<number, string>;
+  hide?: string[];
+  keepImages?: boolean;
+  redact: boolean;
+  preview?: boolean;
+  lang: Language;
+}
+
+export async function exportPlayer(paths: string[], options: ExportOptions): Promise<void> {
+  const { output, from, to, hide: patterns, keepImages, redact, preview } = options;
+  if (!output && !preview) throw new UserError('Name the file to write with -o, or ask for a --preview.');
+  if (!redact && (patterns || preview))
+    throw new UserError('--hide and --preview do nothing with --no-redact.');
+  const { transcript, notes } = await load(paths, options);
+  for (const warning of transcript.warnings) console.error(printable(`Warning: ${describeProblem(warning)}`));
+  const last = transcript.steps.length - 1;
+  const stray = Object.keys(options.note ?? {}).find(
+    (step) => Number(step) < (from ?? 0) || Number(step) > (to ?? last),
+  );
+  if (stray)
+    throw new UserError(`The note at step ${stray} is outside the steps ${from ?? 0} to ${to ?? last}.`);
+
+  const shared = await withUserErrors(async () =>
+    shareTranscript(transcript, {
+      from,
+      to,
+      redact,
+      patterns,
+      keepImages,
+      notes: { ...notes, ...options.note },
+    }),
+  );
+  if (preview || !output) {
+    for (const { value, replacement, count } of shared.findings)
+      console.log(
+        printable(`${replacement.padEnd(18)}${String(count).padStart(6)} ×  ${clipped(value, 80)}`),
+      );
+    return console.log(`Would redact ${describeRedaction(shared)}.`);
+  }
+  const template = await readFile(join(BUILT_SITE, PLAYER_TEMPLATE), 'utf8').catch(() => {
+    throw new UserError(`${BUILT_SITE} holds no built player. Run "npm run build" first.`);
+  });
+  await writeFile(output, await withUserErrors(async () => playerFile(template, shared))).catch(
+    ({ message }: Error) => {
+      throw new UserError(`Cannot write ${output}: ${message}`);
+    },
+  );
+  console.log(`Wrote ${output}, with the steps ${from ?? 0} to ${to ?? last}.`);
+  console.log(
+    redact
+      ? `Redacted ${describeRedaction(shared)}. Rules miss some secrets; --preview lists what they found.`
+      : 'Nothing was redacted.',
+  );
+}
+
+function describeRedaction({ findings, imagesLeftOut }: Shared): string {
+  return (
+    plural(findings.length, 'value') + (imagesLeftOut > 0 ? ` and ${plural(imagesLeftOut, 'image')}` : '')
+  );
+}
+
+async function load(paths: string[], { lang, output }: ExportOptions): Promise<PlayerData> {
+  const [name = ''] = paths;
+  const isLessonId = !existsSync(name) && /^[\w-]+$/.test(name);
+  if (
+    paths.length === 1 &&
+    (isLessonId || basename(name) === LESSON_FILE || existsSync(join(name, LESSON_FILE)))
+  )
+    return (await import('./lesson-transcript.ts')).lessonTranscript(name, lang);
+
+  const transcript = await loadTranscript(paths);
+  if (
+    output &&
+    existsSync(output) &&
+    (await transcriptFiles(paths)).some((file) => isSameFile(file.name, output))
+  )
+    throw new UserError(`${output} is the transcript itself. Choose another name for the export.`);
+  return { transcript, notes: {} };
+}
+
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
+}

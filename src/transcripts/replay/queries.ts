@@ -1,0 +1,75 @@
+import { mapStrings } from '../json.ts';
+import type { Image } from '../model.ts';
+import type { FileContent } from './file-content.ts';
+import type { FileEdit, FileInfo } from './files.ts';
+import { filesByRecency, frameAt, type Frame } from './frame.ts';
+import type { Overview } from './overview.ts';
+import type { Filter, Replay } from './replay.ts';
+import type { RequestView } from './request.ts';
+import { textOfStep, type StepView } from './step-text.ts';
+import type { Summary } from './summary.ts';
+import type { Timeline } from './timeline.ts';
+
+const REQUEST_MESSAGES = 6;
+const REQUEST_TEXT_LIMIT = 4000;
+const GIST_LENGTH = 200;
+
+/** What the screen keeps of a whole transcript. */
+export interface Outline {
+  summary: Summary;
+  timeline: Timeline;
+  /** The tools that were called, in the order of their first calls. */
+  tools: string[];
+}
+
+/** What a screen may ask. Arguments and answers survive `postMessage`. */
+export interface Queries {
+  outline(): Outline;
+  frame(seq: number): Frame;
+  overview(): Overview;
+  find(filter: Filter): Uint32Array;
+  gist(seq: number): StepView | undefined;
+  /** At most `limit` characters of a step's text, with the length of all of it. */
+  content(seq: number, limit: number): { text: string; length: number; images: Image[] };
+  /** The end of the latest request, with long strings of its messages cut. */
+  request(seq: number): RequestView | undefined;
+  wholeRequest(seq: number): string;
+  files(seq: number): FileInfo[];
+  file(path: string, seq: number): (FileInfo & { content: FileContent }) | undefined;
+  edits(seq: number): FileEdit[];
+}
+
+export function queriesOf(replay: Replay): Queries {
+  const { steps } = replay.transcript;
+  let overview: Overview | undefined;
+  return {
+    outline() {
+      const tools = new Set<string>();
+      for (const step of steps) if (step.kind === 'call') tools.add(step.block.name);
+      return { summary: replay.summary(), timeline: replay.timeline(), tools: [...tools] };
+    },
+    frame: (seq) => frameAt(replay, seq),
+    overview: () => (overview ??= replay.overview()),
+    find: (filter) => replay.find(filter),
+    gist: (seq) => replay.window(seq, seq + 1, GIST_LENGTH)[0],
+    content(seq, limit) {
+      const step = replay.step(seq);
+      const isJson = step.kind === 'call' && !step.brokenInput;
+      const text = isJson ? JSON.stringify(step.block.input ?? {}, undefined, 2) : textOfStep(step);
+      return { text: text.slice(0, limit), length: text.length, images: step.images ?? [] };
+    },
+    request(seq) {
+      const request = replay.request(seq, REQUEST_MESSAGES);
+      const cut = (text: string): string =>
+        text.length > REQUEST_TEXT_LIMIT ? `${text.slice(0, REQUEST_TEXT_LIMIT)}…` : text;
+      return request && { ...request, messages: mapStrings(request.messages, cut) as unknown[] };
+    },
+    wholeRequest(seq) {
+      const { params, system, tools, messages } = replay.request(seq, Infinity) ?? {};
+      return JSON.stringify({ ...params, system, tools, messages }, undefined, 2);
+    },
+    files: (seq) => filesByRecency(replay, seq),
+    file: (path, seq) => replay.file(path, seq),
+    edits: (seq) => replay.edits(seq),
+  };
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ReplayPage from '../replay/ReplayPage.svelte';
+</script>
+
+<ReplayPage />

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { VList } from 'virtua/svelte';
+  import { STEP_KINDS, type StepKind } from '../../transcripts/model.ts';
+  import { latest } from './latest.svelte.ts';
+  import { replayWords } from './replay-words.ts';
+  import StepGist from './StepGist.svelte';
+  import type { Viewing } from './viewing.svelte.ts';
+
+  const { viewing }: { viewing: Viewing } = $props();
+  const t = $derived(replayWords());
+  const { filter, outline } = $derived(viewing);
+  const { agents, stepsByKind, abandonedSteps } = $derived(outline.summary);
+  const found = latest(
+    () => [$state.snapshot(filter)],
+    (wanted) => viewing.ask.find(wanted),
+  );
+  const seqs = $derived(Array.from(found.value ?? []));
+
+  $effect(() => {
+    if (found.value && untrack(() => viewing.only)) viewing.only = found.value;
+  });
+
+  function toNextMatch(event: SubmitEvent): void {
+    event.preventDefault();
+    viewing.jump(seqs.find((seq) => seq > viewing.target) ?? seqs[0]);
+  }
+</script>
+
+<div class="pane">
+  <form class="row small" role="search" onsubmit={toNextMatch}>
+    <input
+      class="input text"
+      type="search"
+      aria-label={t.search.text}
+      placeholder={t.search.text}
+      bind:value={filter.text}
+    />
+    <select
+      class="input"
+      aria-label={t.search.kind}
+      bind:value={
+        () => filter.kinds?.[0] ?? '', (kind) => (filter.kinds = kind ? [kind as StepKind] : undefined)
+      }
+    >
+      <option value="">{t.search.anyKind}</option>
+      {#each STEP_KINDS.filter((kind) => stepsByKind[kind]) as kind (kind)}<option value={kind}>
+          {t.kinds[kind]}
+        </option>{/each}
+    </select>
+    <select
+      class="input"
+      aria-label={t.search.tool}
+      bind:value={() => filter.tool ?? '', (tool) => (filter.tool = tool || undefined)}
+    >
+      <option value="">{t.search.anyTool}</option>
+      {#each outline.tools as tool (tool)}<option>{tool}</option>{/each}
+    </select>
+    {#if agents.length > 1}
+      <select
+        class="input"
+        aria-label={t.search.agent}
+        bind:value={() => filter.agentId ?? '', (id) => (filter.agentId = id || undefined)}
+      >
+        <option value="">{t.search.anyAgent}</option>
+        {#each agents as { id, name } (id)}<option value={id}>{name ?? id}</option>{/each}
+      </select>
+    {/if}
+    <div class="row switches">
+      <label><input type="checkbox" bind:checked={filter.errors} />{t.search.errors}</label>
+      {#if abandonedSteps > 0}<label>
+          <input type="checkbox" bind:checked={filter.liveOnly} />{t.search.liveOnly}
+        </label>{/if}
+      <label>
+        <input
+          type="checkbox"
+          bind:checked={() => !!viewing.only, (on) => (viewing.only = on ? found.value : undefined)}
+        />{t.search.onlyThese}
+      </label>
+      {#if filter.primitive}
+        <button type="button" class="button small" onclick={() => (filter.primitive = undefined)}>
+          {t.overview.primitives[filter.primitive]} ✕
+        </button>
+      {/if}
+      <output class="muted">{found.value ? t.search.matches(seqs.length) : '…'}</output>
+    </div>
+  </form>
+  {#key found.value}
+    <VList data={seqs} itemSize={26} role="group" aria-label={t.search.results}>
+      {#snippet children(seq)}
+        <button class="match" aria-current={seq === viewing.seq} onclick={() => viewing.jump(seq)}>
+          <span class="mono muted">{seq}</span><StepGist ask={viewing.ask} {seq} />
+        </button>
+      {/snippet}
+    </VList>
+  {/key}
+</div>
+
+<style>
+  .pane {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  form {
+    gap: 2px 6px;
+    padding: 6px 12px 2px;
+    border-bottom: 1px solid var(--line);
+  }
+  .input {
+    flex: 1 1 90px;
+    width: 0;
+    min-height: 28px;
+    padding-block: 2px;
+  }
+  .text {
+    flex: 3 1 170px;
+  }
+  .switches {
+    flex-basis: 100%;
+    gap: 0 10px;
+  }
+  label {
+    display: flex;
+    align-items: center;
+  }
+  output {
+    margin-left: auto;
+  }
+  .match {
+    display: grid;
+    grid-template-columns: minmax(34px, auto) minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    height: 26px;
+    padding: 0 12px;
+    outline-offset: -2px;
+  }
+  .match:hover,
+  .match[aria-current='true'] {
+    background: var(--page);
+  }
+  .match[aria-current='true'] {
+    box-shadow: inset 3px 0 var(--ink);
+  }
+</style>
