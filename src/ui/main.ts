@@ -2,9 +2,19 @@ import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { takeLessonDrops } from './authoring/take-drops.ts';
 import { keepOfflineLater } from './offline/register.ts';
 import './theme.css';
 
 document.getElementById('not-started')?.remove();
 mount(App, { target: document.body });
-if (import.meta.env.PROD) keepOfflineLater();
+takeLessonDrops();
+
+// Only `loopscope serve FOLDER` adds this tag. Lessons that are still changing are not kept offline.
+const draft = document.querySelector<HTMLMetaElement>('meta[name=draft]');
+if (draft) {
+  const props = { url: draft.content, edition: draft.dataset.edition };
+  import('./authoring/DraftWatch.svelte').then((watch) =>
+    mount(watch.default, { target: document.body, props }),
+  );
+} else if (import.meta.env.PROD) keepOfflineLater();

@@ -3,12 +3,10 @@ import { absolutePath, type FileEntry } from '../../log/files.ts';
 import { LANGUAGE_CODES } from '../../text/languages.ts';
 import type { Lesson } from '../lesson.ts';
 import { MOUNTS, overLimit, SOURCE_FILES, type LessonFolder } from './folder.ts';
-import type { Problem } from './problem.ts';
+import { MAX_PROBLEMS, type Problem } from './problem.ts';
 import { readMarkdown } from './read-markdown.ts';
 import { LESSON_FILE, readYaml, type Locate } from './read-yaml.ts';
 import { checkSections, checkSteps } from './references.ts';
-
-const MAX_PROBLEMS = 100;
 
 export interface Compiled {
   /** Set only when there is no problem. */

@@ -5,6 +5,9 @@ export interface Problem {
   message: string;
 }
 
+/** More would help nobody, and finding each one's line takes time. */
+export const MAX_PROBLEMS = 100;
+
 export function describeProblem({ file, line, message }: Problem, folder: string = ''): string {
   return `${folder && `${folder}/`}${file}:${line}: ${message}`;
 }

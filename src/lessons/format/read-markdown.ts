@@ -8,6 +8,7 @@ export interface Section {
   body: string;
 }
 
+const MAX_SECTIONS = 5000;
 const SINGLE = ['aim', 'takeaway', 'challenge', 'hints'];
 const KEYED = ['prompt', 'say', 'note', 'speaker', 'predict', 'goal'];
 
@@ -27,6 +28,8 @@ export function readMarkdown(
   const problems: Problem[] = [];
   const complain = (line: number, message: string): void => void problems.push({ file, line, message });
   const { title, sections, openFence } = splitSections(markdown);
+  const [excess] = sections.splice(MAX_SECTIONS);
+  if (excess) complain(excess.line, `The file has more than ${MAX_SECTIONS} sections.`);
   if (openFence) complain(openFence, 'This ``` is never closed, so it swallows the sections below.');
   if (!title) complain(1, 'The file must begin with "# " and the title of the lesson.');
 

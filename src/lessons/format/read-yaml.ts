@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import type { Problem } from './problem.ts';
+import { MAX_PROBLEMS, type Problem } from './problem.ts';
 import { lessonSchema, type LessonSource } from './schema.ts';
 import { pathTooDeep, TOO_DEEP, tooIntricate } from './yaml-limits.ts';
 
@@ -40,7 +40,9 @@ export function readYaml(text: string): { source?: LessonSource; problems: Probl
     const parsed = lessonSchema.safeParse(value, {
       error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
     });
-    const problems = (parsed.error?.issues ?? []).flatMap((issue) => explain(issue, [], locate));
+    const problems = (parsed.error?.issues ?? [])
+      .slice(0, MAX_PROBLEMS)
+      .flatMap((issue) => explain(issue, [], locate));
     return { source: parsed.data, problems, locate };
   } catch (error) {
     // An alias that is unknown or expands too far.
@@ -51,13 +53,15 @@ export function readYaml(text: string): { source?: LessonSource; problems: Probl
 function explain(issue: z.core.$ZodIssue, parent: Path, locate: Locate): Problem[] {
   const path = [...parent, ...issue.path];
   if (issue.code === 'unrecognized_keys')
-    return issue.keys.map((key) => locate([...path, key], 'is not a known key'));
+    return issue.keys.slice(0, MAX_PROBLEMS).map((key) => locate([...path, key], 'is not a known key'));
   if (issue.code !== 'invalid_union') return [locate(path, issue.message)];
   // Of the forms that a value may take, the one meant is the one whose type is right.
   const meant = issue.errors.find(
     (issues) => !issues.some((each) => each.code === 'invalid_type' && each.path.length === 0),
   );
-  return (meant ?? issue.errors[0] ?? []).flatMap((each) => explain(each, path, locate));
+  return (meant ?? issue.errors[0] ?? [])
+    .slice(0, MAX_PROBLEMS)
+    .flatMap((each) => explain(each, path, locate));
 }
 
 function offsetOf(node: unknown, [key, ...rest]: Path): number | undefined {

@@ -1,5 +1,5 @@
 import type { Action, Matcher } from '../lesson.ts';
-import type { Problem } from './problem.ts';
+import { MAX_PROBLEMS, type Problem } from './problem.ts';
 import type { Section } from './read-markdown.ts';
 import { LESSON_FILE, type Locate, type Path } from './read-yaml.ts';
 import type { LessonSource } from './schema.ts';
@@ -64,6 +64,7 @@ export function checkSections(
   return [
     ...references
       .filter(({ heading }) => !present.has(heading))
+      .slice(0, MAX_PROBLEMS)
       .map(({ heading, path }) => locate(path, `${file} has no "## ${heading}"`)),
     ...sections
       .filter((section) => !isUsed(section))

@@ -1,0 +1,36 @@
+import { isLessonContent, overLimit, type LessonFolder } from '../../lessons/format/folder.ts';
+import type { Problem } from '../../lessons/format/problem.ts';
+import { LESSON_FILE } from '../../lessons/format/read-yaml.ts';
+import type { DroppedFile } from '../files/dropped.ts';
+import { FolderError } from '../files/folder-error.ts';
+import { listFiles, listZip } from '../files/listing.ts';
+
+/** Unlike a sandbox's repo, a lesson keeps what its .gitignore names: an ignored .env may be its very subject. */
+export async function readLessonFiles(
+  files: readonly DroppedFile[],
+): Promise<{ name: string } & ({ folder: LessonFolder } | { problem: Problem })> {
+  const [first] = files;
+  if (!first) throw new FolderError('empty');
+  const isZip = files.length === 1 && /^[^/]*\.zip$/i.test(first.path);
+  const { entries, read } = isZip ? await listZip(first) : listFiles(files);
+
+  const roots = entries
+    .flatMap(({ path }) => (`/${path}`.endsWith(`/${LESSON_FILE}`) ? path.slice(0, -LESSON_FILE.length) : []))
+    .sort((a, b) => a.length - b.length);
+  const [root = ''] = roots;
+  const name = root.split('/').at(-2) || first.path.replace(/\.\w+$|\/.*/, '');
+  if (roots.some((other) => !other.startsWith(root))) {
+    const message =
+      'There are several lessons here. Open one of them, or make a course with "loopscope build".';
+    return { name: first.path.replace(/\/.*/, ''), problem: { file: LESSON_FILE, line: 1, message } };
+  }
+
+  const content = entries
+    .filter(({ path, isLink }) => !isLink && path.startsWith(root) && !path.split('/').includes('..'))
+    .map(({ path, size }) => ({ path: path.slice(root.length), size }))
+    .filter(({ path }) => isLessonContent(path));
+  const problem = overLimit(content);
+  if (problem) return { name, problem };
+  const contents = await read(content.map(({ path }) => root + path));
+  return { name, folder: new Map(Array.from(contents, ([path, bytes]) => [path.slice(root.length), bytes])) };
+}
