@@ -81,7 +81,7 @@ function parseJson(text: string): unknown {
 export function checkEvent(value: unknown, index: number): RunEvent {
   const { type } = fieldsOf(value);
   const place = `Event ${index}${typeof type === 'string' ? ` (${type.slice(0, 40)})` : ''}`;
-  const { seq, agentId, position } = check(eventSchema, value, place);
+  const { seq, agentId, position } = checkShape(value, place);
   if (seq !== index)
     throw new RunFileError('invalid', `${place} has seq ${seq}: an event is missing, repeated or moved.`);
   if (index === 0 && (type !== 'run_started' || agentId !== MAIN_AGENT || position !== 'user.idle'))
@@ -92,13 +92,17 @@ export function checkEvent(value: unknown, index: number): RunEvent {
 /** Checks what is to become event `seq`, which the run has yet to stamp. */
 export function checkBody(value: unknown, seq: number): EventBody {
   const stamp = { seq, agentId: MAIN_AGENT, phase: 'user', position: 'user.idle', time: 0 };
-  check(eventSchema, { ...fieldsOf(value), ...stamp }, `Event ${seq}`);
+  checkShape({ ...fieldsOf(value), ...stamp }, `Event ${seq}`);
   return value as EventBody;
 }
 
-export function check<Value>(schema: z.ZodMiniType<Value>, value: unknown, place: string): Value {
+function checkShape(value: unknown, place: string): RunEvent {
   if (isDeeperThan(MAX_DEPTH, value))
     throw new RunFileError('too_large', `${place} is nested more than ${MAX_DEPTH} levels deep.`);
+  return check(eventSchema, value, place);
+}
+
+export function check<Value>(schema: z.ZodMiniType<Value>, value: unknown, place: string): Value {
   const result = schema.safeParse(value, { error: localeError });
   if (result.success) return result.data;
   const [issue] = result.error.issues;

@@ -1,28 +1,34 @@
 <!-- @component The step on screen as a link, a QR code or a frame, and the run as a file. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isLoopback } from '../../models/live/endpoint.ts';
   import Dialog from '../parts/Dialog.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
   import type { Controller } from '../player/controller.svelte.ts';
   import CopyField from './CopyField.svelte';
   import { makeLink } from './make-link.ts';
   import QrCode from './QrCode.svelte';
-  import { downloadRun } from './run-download.ts';
+  import { downloadRun, runFileOf } from './run-download.ts';
   import { shareWords } from './words.ts';
-  import { untrack } from 'svelte';
 
   const { controller, onClose }: { controller: Controller; onClose(): void } = $props();
 
   /** A QR code can hold 2,953, but a phone cannot read one that dense off a screen. */
   const MAX_QR_CHARACTERS = 1200;
 
+  const LOADERS = {
+    exportRun: () => import('../export/ExportRun.svelte'),
+    saveAsLesson: () => import('../authoring/SaveAsLesson.svelte'),
+  };
+
   const t = $derived(shareWords());
   const { session } = untrack(() => controller);
   const step = session.stepIndex;
   const making = makeLink(session);
   let isEnlarged = $state(false);
-
-  $effect(() => void (controller.playing = false));
+  let opened: keyof typeof LOADERS | undefined = $state();
+  const comeBack = (): void => (opened = undefined);
 
   function frameFor(url: string): string {
     const frame = document.createElement('iframe');
@@ -69,8 +75,15 @@
   <h3 class="eyebrow">{t.asFile}</h3>
   <div class="row">
     <button class="button" onclick={() => downloadRun(session)}>{t.downloadRun}</button>
+    <button class="button" onclick={() => (opened = 'exportRun')}>{t.exportRun}</button>
+    <button class="button" onclick={() => (opened = 'saveAsLesson')}>{t.saveAsLesson}</button>
   </div>
   <p class="small muted">{t.aboutFile}</p>
+  {#if opened === 'exportRun'}
+    <Lazy load={LOADERS.exportRun} props={{ runFile: runFileOf(session, session.run), onClose: comeBack }} />
+  {:else if opened === 'saveAsLesson'}
+    <Lazy load={LOADERS.saveAsLesson} props={{ session, onClose: comeBack }} />
+  {/if}
 </Dialog>
 
 <style>
