@@ -3,6 +3,7 @@ import { newId, type Branch, type BranchCause } from '../player/session.svelte.t
 import { readShelf, release, transact, type Transaction } from './database.ts';
 import { markKept } from './place.ts';
 import { RECORD_VERSION, type RunRecord, type SandboxRecord, type ShelfRecords } from './records.ts';
+import { unsaved } from './unsaved.ts';
 
 export type StorageTrouble = 'full' | 'blocked' | 'newer';
 
@@ -14,9 +15,6 @@ interface Saved {
 
 /** One queue for the tab, so that a page reads what the page before it wrote. */
 let queue: Promise<unknown> = Promise.resolve();
-
-/** Keepers whose runs are only in memory, by shelf. They outlast their page. */
-export const unsaved = new Map<string, Keeper>();
 
 export function troubleOf(error: unknown): StorageTrouble {
   const name = error instanceof Error ? error.name : '';

@@ -1,6 +1,7 @@
 import { deleteShelf, runsOn, transact } from '../keep/database.ts';
-import { afterWrites, troubleOf, unsaved, type StorageTrouble } from '../keep/keeper.svelte.ts';
+import { afterWrites, troubleOf, type StorageTrouble } from '../keep/keeper.svelte.ts';
 import { RECORD_VERSION, type SandboxRecord } from '../keep/records.ts';
+import { unsaved } from '../keep/unsaved.ts';
 
 export interface KeptSandbox {
   shelf: string;
