@@ -1,11 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 import { staticSite } from './src/cli/site/site-plugin.ts';
 import { bundledLessons } from './src/cli/lessons-plugin.ts';
 import { exportedPlayer } from './src/cli/player-plugin.ts';
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The licences of the libraries that a build holds. */
+const LICENSES = { fileName: 'licenses.txt' };
 
 const page: ViteUserConfig = {
   base: './',
@@ -25,13 +29,22 @@ const page: ViteUserConfig = {
     ],
   },
   worker: { format: 'es' },
-  build: { outDir: 'dist/web', target: 'es2023', chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+  build: {
+    outDir: 'dist/web',
+    target: 'es2023',
+    license: LICENSES,
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
 };
 
 const cli: ViteUserConfig = {
+  // All is bundled but `dependencies`, which read files of their own. So installing is quick, and compiles nothing.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
+    license: LICENSES,
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'tool-worker': 'src/cli/tool-worker.ts' },
       // One flat folder, so that every chunk finds the worker and the package root by the same relative path.

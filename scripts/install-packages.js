@@ -6,5 +6,6 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   console.log('Installing packages…');
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+  // During `npm install --global` of a git URL, npm would pass that flag on to this command.
+  execSync('npm ci --include=dev --ignore-scripts --global=false', { stdio: 'inherit' });
 }
