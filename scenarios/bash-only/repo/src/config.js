@@ -1,0 +1,5 @@
+export const config = {
+  timeout: 30,
+  retries: 3,
+  keepDays: 30,
+};
