@@ -1,0 +1,112 @@
+version: 1
+order: 12
+chapter: trouble
+file: src/prices.js
+show:
+  gates: [schema, permission, run]
+  tabs: [messages, request, file, tools, cost]
+walk: [lower]
+
+scripts:
+  - prompt: careful
+    keywords: [[edit], ['4000']]
+    steps:
+      - &read-all
+        id: read-all
+        call: { Read: { file_path: src/prices.js } }
+        then:
+          - { if: { contains: FREE_SHIPPING_FROM = 4000; }, go: already }
+          - { if: { error: false, matches: FREE_SHIPPING_FROM = <old>; }, go: edit }
+          - { go: lost }
+      - &edit
+        id: edit
+        call:
+          Edit:
+            file_path: src/prices.js
+            old_string: FREE_SHIPPING_FROM = $old;
+            new_string: FREE_SHIPPING_FROM = 4000;
+        then:
+          - { if: { error: false }, go: edited }
+          - { go: unchanged }
+      - { id: edited, say: done }
+      - { id: already, say: already }
+      - { id: unchanged, say: unchanged }
+      - { id: lost, say: lost }
+  - prompt: lower
+    keywords: [[shipping, 包邮, 运费], ['4000']]
+    steps:
+      - then:
+          - { if: { offered: Write }, go: peek }
+          - { go: read-all }
+      - id: peek
+        call: { Read: { file_path: src/prices.js, limit: 3 } }
+        then:
+          - { if: { contains: FREE_SHIPPING_FROM = 4000; }, go: already }
+          - { if: { error: false, matches: FREE_SHIPPING_FROM = <old>; }, go: keep-fee }
+          - { go: read-all }
+      - id: keep-fee
+        then:
+          - { if: { matches: const SHIPPING = <fee>; }, go: write }
+          - { go: read-all }
+      - id: write
+        call:
+          Write:
+            file_path: src/prices.js
+            content: |
+              // All amounts are in cents.
+              export const FREE_SHIPPING_FROM = 4000;
+              export const SHIPPING = $fee;
+        then:
+          - { if: { error: false }, go: written }
+          - { go: read-all }
+      - { id: written, say: done }
+      - *read-all
+      - *edit
+      - { id: edited, say: done }
+      - { id: already, say: already }
+      - { id: unchanged, say: unchanged }
+      - { id: lost, say: lost }
+
+notes:
+  - { id: ready, when: { event: run_started } }
+  - { id: peek, when: { event: tool_ran, step: peek, error: false } }
+  - { id: write, when: { event: model_replied, step: write } }
+  - { id: valid, when: { event: call_checked, step: write, error: false } }
+  - { id: last-chance, when: { event: permission_decided, step: write, decision: ask } }
+  - { id: caught, when: { event: permission_answered, step: write, answer: 'no' } }
+  - { id: replaced, when: { event: tool_ran, step: write, error: false } }
+  - { id: half-truth, when: { event: model_replied, step: written } }
+  - { id: diff, when: { event: files_edited, contains: "\n-export function withDiscount" } }
+  - { id: restore, when: { event: files_edited, path: src/prices.js, contains: git restore } }
+  - { id: edit, when: { event: tool_ran, step: edit, error: false } }
+
+predictions:
+  - { id: the-rest, when: { event: model_replied, step: write } }
+  - { id: does-it-know, when: { event: tool_ran, step: write, error: false } }
+
+challenge:
+  start: [{ prompt: lower }, { until: { event: turn_ended } }]
+  goals:
+    - id: found
+      seen:
+        - &overwritten { event: tool_ran, tool: Write, path: src/prices.js, error: false }
+        - { event: [files_edited, tool_ran], contains: "\n-export function" }
+    - id: restored
+      seen: *overwritten
+      file: { path: test/prices.test.js, changed: false }
+      passes: node --test test/prices.test.js
+    - id: changed
+      seen: *overwritten
+      passes: >-
+        node --input-type=module -e "import { shippingFor } from './src/prices.js';
+        process.exit(shippingFor(4000) === 0 && shippingFor(3999) === 490 ? 0 : 1)"
+  solution: [{ shell: git diff }, { shell: git restore src/prices.js }, { prompt: careful }]
+  wrong: [{ shell: git diff }, { shell: git restore src/prices.js }, { prompt: lower }]
+
+variants:
+  caught-in-time: [{ prompt: lower }, { answer: { 'no': That deletes the functions. } }]
+  both-refused: [{ prompt: lower }, { answer: { 'no': Use Edit. } }, { answer: { 'no': Leave it. } }]
+  no-write: [{ set: { tools: [Read, Edit] } }, { prompt: lower }]
+  not-restored: [{ prompt: lower }, { prompt: careful }]
+  rewritten: [{ write: { src/prices.js: "export const FREE_SHIPPING_FROM = 1;\n" } }, { prompt: lower }]
+  deleted: [{ write: { src/prices.js: null } }, { prompt: lower }]
