@@ -1,0 +1,3 @@
+export function footer() {
+  return '<footer>The photo club meets on Tuesdays.</footer>';
+}
