@@ -1,5 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,16 @@ import { fileURLToPath } from 'node:url';
 export const DIST = process.env.LOOPSCOPE_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
 const CLI = join(DIST, 'cli/main.js');
 
-export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'loopscope-'));
+const scratch: string[] = [];
+
+export function scratchFolder() {
+  scratch.push(mkdtempSync(join(tmpdir(), 'loopscope-')));
+  return scratch.at(-1);
+}
+
+export function removeScratchFolders() {
+  for (const folder of scratch.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
 
 /** Runs the built command to its end, with an empty environment unless one is given. */
 export function loopscope(args, { cwd = undefined, env = {} } = {}) {
@@ -20,8 +29,8 @@ export function loopscope(args, { cwd = undefined, env = {} } = {}) {
 }
 
 /** Starts a command that serves, on a free port. */
-export function serving(args, { cwd = undefined, cli = CLI } = {}) {
-  const child = spawn(process.execPath, [cli, ...args, '--port', '0', '--no-open'], { cwd, env: {} });
+export function serving(args, { cwd = undefined } = {}) {
+  const child = spawn(process.execPath, [CLI, ...args, '--port', '0', '--no-open'], { cwd, env: {} });
   return new Promise<{ url: string; stop(): void }>((resolve, reject) => {
     let output = '';
     child.stderr.on('data', (data) => (output += data));

@@ -1,30 +1,13 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readRunFile } from '../../../src/log/run-file.ts';
+import { loopscope } from '../../support/cli.ts';
 import { mockApi, read } from '../../support/mock-api-run.ts';
 import { MOCK_KEY } from '../../support/mock-api.ts';
 
-const CLI = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
-
 /** The built command against the mock, with nothing in its environment but the key. */
 function runLive(api, key, ...more) {
-  const args = [
-    CLI,
-    'run',
-    'fix-typo',
-    '--live',
-    '--base-url',
-    api.url,
-    '--model',
-    'claude-opus-5-6',
-    ...more,
-  ];
-  return new Promise((done) => {
-    const child = execFile(process.execPath, args, { env: { ANTHROPIC_API_KEY: key } }, (_, stdout, stderr) =>
-      done({ code: child.exitCode, stdout, stderr }),
-    );
-  });
+  const args = ['run', 'fix-typo', '--live', '--base-url', api.url, '--model', 'claude-opus-5-6', ...more];
+  return loopscope(args, { env: { ANTHROPIC_API_KEY: key } });
 }
 
 test('a live model drives a lesson, and its run file holds no key', async () => {
