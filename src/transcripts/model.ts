@@ -1,4 +1,4 @@
-import type { ContextSource, Gate, Phase } from '../log/events.ts';
+import type { ContextSource, Driver, Gate, Phase } from '../log/events.ts';
 import type { ToolResultBlock, ToolUseBlock, Usage } from '../log/messages.ts';
 import type { Decision } from '../log/permission.ts';
 import type { Warning } from './problems.ts';
@@ -74,7 +74,16 @@ export type StepBody =
   /** The context goes back to what it was before step `to`. */
   | { kind: 'rewind'; to?: number }
   /** Opens a lap. `preamble` and `sent` index the transcript's lists; `sent` only where the log holds the request. */
-  | { kind: 'request'; model?: string; usage?: Usage; stopReason?: string; preamble?: number; sent?: number }
+  | {
+      kind: 'request';
+      model?: string;
+      usage?: Usage;
+      stopReason?: string;
+      /** Who played the model, in a run of Loopscope's. */
+      driver?: Driver;
+      preamble?: number;
+      sent?: number;
+    }
   /** Empty when the log holds only a signature or ciphertext. */
   | { kind: 'thinking'; text: string }
   | { kind: 'text'; text: string }

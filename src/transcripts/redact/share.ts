@@ -32,7 +32,7 @@ export interface Shared {
 type Change = (text: string, field?: string) => string;
 
 /** Fields whose values are our own words, which a pattern such as `call` must not break. */
-const OWN_WORDS = new Set('kind phase source failure cause gate decision type code format'.split(' '));
+const OWN_WORDS = new Set('kind phase source failure cause gate decision type code format driver'.split(' '));
 /** Fields that hold a transcript's own JSON, in which even a key can be a secret. */
 const FOREIGN = new Set(['input', 'message', 'params', 'tools']);
 const AGENT_IDS = new Set(['id', 'agentId']);

@@ -81,7 +81,11 @@ class RunConverter {
       case 'model_replied': {
         const request = this.requests.get(event.agentId);
         if (request)
-          Object.assign(request, { usage: event.reply.usage, stopReason: event.reply.stop_reason });
+          Object.assign(request, {
+            usage: event.reply.usage,
+            stopReason: event.reply.stop_reason,
+            driver: event.driver,
+          });
         const reply = [] as unknown as Reply;
         for (const block of event.reply.content) addReplyBlock(lane, reply, { ...block });
         return lane.groups.push(reply);

@@ -28,7 +28,7 @@
         file,
         edits,
         edit: edits.find((each) => each.path === path),
-        isMade: editSeq === step.seq,
+        isMade: editSeq === step.seq || (step.kind === 'handling' && !step.gate),
       };
     },
   );
@@ -43,7 +43,7 @@
   const isComplete = $derived(diff ? diff.before.complete && diff.after.complete : !!file?.content.complete);
 
   function caption(): string {
-    if (diff) return isMade ? app.changes.made : app.changes.proposed;
+    if (diff) return isMade ? t.made : app.changes.proposed;
     if (!file) return t.notYet;
     if (file.status === 'deleted') return t.deleted;
     return `${isComplete ? t.complete : t.partial} ${file.mayBeStale ? t.stale : ''}`;

@@ -10,11 +10,13 @@
     role: string;
     values: number[];
     describe(index: number): string;
-    onJump(index: number): void;
+    /** The step of each lap's request. */
+    seqs: number[];
+    onJump(seq: number | undefined): void;
     children?: Snippet;
   }
 
-  const { title, summary, role, values, describe, onJump, children }: Props = $props();
+  const { title, summary, role, values, seqs, describe, onJump, children }: Props = $props();
   const MAX_BARS = 120;
   const MIN_SLOTS = 12;
   const t = $derived(replayWords().overview);
@@ -44,7 +46,7 @@
         class={{ chosen: index === chosen }}
         d="M{at + 0.08} 100v{-height}h.84v{height}z"
         onpointerenter={() => (chosen = index)}
-        onclick={() => onJump(index)}
+        onclick={() => onJump(seqs[index])}
       />
     {/each}
   </svg>
@@ -54,11 +56,11 @@
       min="0"
       max={values.length - 1}
       aria-label={title}
-      aria-valuetext="{t.lap(chosen + 1)}: {describe(chosen)}"
+      aria-valuetext="{replayWords().step(seqs[chosen] ?? 0)}: {describe(chosen)}"
       bind:value={chosen}
     />
     <span class="mono">{describe(chosen)}</span>
-    <button class="button small" onclick={() => onJump(chosen)}>{t.goTo(chosen + 1)}</button>
+    <button class="button small" onclick={() => onJump(seqs[chosen])}>{t.goTo(seqs[chosen] ?? 0)}</button>
   </div>
   {@render children?.()}
 </section>

@@ -19,7 +19,7 @@
   );
   const size = (index: number): string => tokenCount(sizes[index] ?? 0, !isCounted(laps[index] as Lap));
   const dollars = (usd: number = 0): string => `~$${usd.toFixed(usd < 1 ? 4 : 2)}`;
-  const jump = (index: number): void => onJump(laps[index]?.seq);
+  const seqs = $derived(laps.map(({ seq }) => seq));
 </script>
 
 <LapChart
@@ -28,7 +28,8 @@
   role="model"
   values={sizes}
   describe={size}
-  onJump={jump}
+  {seqs}
+  {onJump}
 >
   {#if !laps.every(isCounted)}<p class="small muted">{t.estimated}</p>{/if}
 </LapChart>
@@ -38,7 +39,8 @@
   role="harness"
   values={costs}
   describe={(index) => dollars(costs[index])}
-  onJump={jump}
+  {seqs}
+  {onJump}
 >
   <div class="row small muted">
     <select class="input" aria-label={t.pricedAs} bind:value={assumedModel}>

@@ -65,7 +65,7 @@
         empty={t.none}
         rows={tools.slice(0, ROWS * 2).map(({ name, calls, errors }) => ({
           label: name,
-          detail: errors > 0 ? `✕ ${errors}` : '',
+          detail: errors > 0 ? t.errors(errors) : '',
           amount: calls,
           go: () => list({ tool: name, kinds: ['call'] }),
         }))}

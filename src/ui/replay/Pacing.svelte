@@ -8,7 +8,8 @@
   const t = $derived(replayWords().terminal);
   const times = $derived(viewing.outline.timeline.time);
   const start = $derived(times.find((time) => !Number.isNaN(time)));
-  const { calls, inputTokens, outputTokens } = $derived(viewing.frame.totals);
+  const { totals } = $derived(viewing.frame);
+  const { inputTokens, outputTokens } = $derived(totals);
 
   function clock(milliseconds: number): string {
     const seconds = Math.floor(milliseconds / 1000);
@@ -19,7 +20,7 @@
 
 <div class="pacing muted">
   {#if inputTokens !== null && outputTokens !== null}
-    <p>{words().app.terminal.totals({ calls, inputTokens, outputTokens, estimated: false })}</p>
+    <p>{words().app.terminal.totals({ ...totals, inputTokens, outputTokens, estimated: false })}</p>
   {/if}
   {#if start !== undefined && times.at(-1) !== start}
     <div class="row">

@@ -65,7 +65,10 @@ export function scenesOfFrame(frame: Frame, setting: Setting): Scene[] {
     lap: frame.lap,
     flow: acts ? 'act' : FLOWS[step.kind],
     model: {
-      caption: request?.model ?? outline.summary.models[0] ?? t.stage.unknownModel,
+      caption:
+        request?.driver && request.driver !== 'live'
+          ? t.stage.drivers[request.driver]
+          : (request?.model ?? outline.summary.models[0] ?? t.stage.unknownModel),
       status:
         step.kind === 'request'
           ? stage.reading

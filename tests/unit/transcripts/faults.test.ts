@@ -87,7 +87,7 @@ describe('faults that have broken other readers', () => {
   it('reads a 16 MB line, and shortens it only for display', async () => {
     const replay = await open(toolSession([['Bash', {}, 'x'.repeat(16e6)]]));
     expect(replay.step(4).block.content.length).toBe(16e6);
-    expect(replay.window(4, 5, 3)[0]).toMatchObject({ shortened: true, block: { content: 'xxx' } });
+    expect(replay.window(4, 5, 3)[0]).toMatchObject({ shortened: true, block: { content: 'xx…' } });
   });
 
   it('keeps markup as text, and keeps no image that could run or fetch', async () => {

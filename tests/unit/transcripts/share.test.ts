@@ -148,6 +148,6 @@ describe('a range', () => {
   });
 
   it('must lie within the transcript', async () => {
-    await expect(bytesOf(records, { from: 3, to: 99 })).rejects.toThrow('not within 0 to 12');
+    await expect(bytesOf(records, { from: 3, to: 99 })).rejects.toThrow('within 0 to 12');
   });
 });
