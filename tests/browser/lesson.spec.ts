@@ -94,10 +94,10 @@ test('a refusal reaches the model, and Esc interrupts', async ({ page }) => {
 });
 
 test('a change of language retells the run at the same step', async ({ page }) => {
-  await openLesson(page, 'fix-typo?step=8');
+  await openLesson(page, 'fix-typo?step=9');
   await press(page, '中文');
   await expect(region(page, '你看到的')).toContainText('找到了');
-  await expect(stage(page)).toHaveAttribute('data-step', '8');
+  await expect(stage(page)).toHaveAttribute('data-step', '9');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
 });
 
@@ -115,7 +115,7 @@ test('each tab of the inspector shows this step', async ({ page }) => {
   await openLesson(page, 'fix-typo?step=11');
   const shown = {
     Messages: 'tool_result',
-    Request: '"stop_reason": "tool_use"',
+    Request: '"tool_use_id"',
     Tools: '"old_string"',
     Rules: 'default',
     Cost: '$',

@@ -18,14 +18,18 @@
       </strong>
       <div>
         <p class={{ isRight }}><Prose {text} /></p>
-        {#if isRight || shows === 'all'}<p class="feedback"><Prose text={feedback} /></p>{/if}
+        {#if shows === 'all'}<p class="feedback"><Prose text={feedback} /></p>{/if}
       </div>
     </li>
   {/each}
 </ol>
+{#if shows === 'right'}<p>
+    <Prose text={prediction.options.find(({ right }) => right)?.feedback ?? ''} />
+  </p>{/if}
 
 <style>
   ol {
+    grid-template-columns: repeat(auto-fit, minmax(min(11em, 100%), 1fr));
     gap: 0.4em;
     padding: 0;
   }

@@ -112,13 +112,15 @@
     <Trouble {controller} />
     {#if prediction && talk.beat !== 'told'}
       <div class="stack" aria-live="polite">
-        <p class="eyebrow">{words().app.guide.predict}</p>
+        <div class="row ask">
+          <p class="eyebrow">{words().app.guide.predict}</p>
+          {#if talk.beat === 'asked'}<button class="button small" onclick={talk.keys.next}>
+              {t.reveal}
+            </button>{/if}
+        </div>
         <h2><Prose text={prediction.question} /></h2>
         <Answers {prediction} shows={talk.beat === 'revealed' ? 'right' : 'none'} />
       </div>
-      {#if talk.beat === 'asked'}<div>
-          <button class="button" onclick={talk.keys.next}>{t.reveal}</button>
-        </div>{/if}
     {:else}
       <Explanation phase={session.event.phase} {headline} {body} />
       {#if controller.move === 'prompt' && controller.promptText}
@@ -171,6 +173,10 @@
   h2 {
     font-size: 1.2em;
     line-height: 1.25;
+  }
+  .ask {
+    justify-content: space-between;
+    min-height: 26px;
   }
   .eyebrow {
     font-size: 0.65em;

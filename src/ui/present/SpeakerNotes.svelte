@@ -59,6 +59,9 @@
     gap: 6px;
     padding: 14px;
   }
+  section :global(ol) {
+    grid-template-columns: minmax(0, 1fr);
+  }
   .say {
     font-size: 21px;
   }

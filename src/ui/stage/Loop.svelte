@@ -123,8 +123,8 @@
     {const { x, y } = $derived(geometry.places[card.place])}
     <div class="place" style:left="{x}px" style:top="{y}px" style:width="{geometry.cardWidth}px">
       <div
-        in:travel|global={direction === 'forward' ? originOf(card) : undefined}
-        out:travel|global={direction === 'back' ? originOf(card) : undefined}
+        in:travel={direction === 'forward' ? originOf(card) : undefined}
+        out:travel={direction === 'back' ? originOf(card) : undefined}
       >
         <CardView {card} isMarked={!!marked && marked === card.callId} {onMark} />
       </div>
