@@ -2,15 +2,7 @@
 // Usage: npm run test:install [-- pack|git]. Both start from the last commit.
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -37,26 +29,6 @@ const SOURCES = {
   git: () => `git+${pathToFileURL(clone)}`,
 };
 
-/** The shell, QuickJS, git, the HTML reader and SQLite each load in their own way, so each is tried. */
-const HEAVY_LESSON = {
-  'lesson.yaml': `version: 1
-tools: [Bash, WebFetch]
-web: [{ url: 'https://example.com/', title: Example, body: '<h1>Canned</h1>' }]
-scripts:
-  - prompt: go
-    steps:
-      - { call: { Bash: { command: "node -p '6 * 7' && git log --format=%s" } }, expect: { contains: "42\\nInitial" } }
-      - { call: { WebFetch: { url: 'https://example.com/', prompt: Read } }, expect: { contains: '# Canned' } }
-      - { call: { mcp__db__query: { sql: SELECT n * 2 FROM t } }, expect: { contains: '1234' } }
-      - say: done
-`,
-  'en.md': '# Heavy\n## prompt go\nGo\n## say done\nDone\n',
-  'repo/.mcp.json': JSON.stringify({
-    mcpServers: { db: { command: 'loopscope-database', args: ['db.sql'] } },
-  }),
-  'repo/db.sql': 'CREATE TABLE t (n); INSERT INTO t VALUES (617);',
-};
-
 async function pageServedBy(main, args, cwd) {
   const child = spawn(process.execPath, [main, ...args, '--port', '0', '--no-open'], { cwd });
   try {
@@ -73,7 +45,7 @@ async function pageServedBy(main, args, cwd) {
 async function tryInstall(way) {
   const prefix = join(scratch, way);
   const work = join(scratch, `${way} work`);
-  mkdirSync(join(work, 'heavy/repo'), { recursive: true });
+  mkdirSync(work);
   run(`npm install --global --prefix "${prefix}" "${SOURCES[way]()}"`, work);
   const installed = join(run(`npm root --global --prefix "${prefix}"`, work).trim(), 'loopscope');
   const env = { ...process.env, PATH: [join(prefix, 'bin'), prefix, process.env.PATH].join(delimiter) };
@@ -86,11 +58,11 @@ async function tryInstall(way) {
     [],
   );
 
-  for (const [path, text] of Object.entries(HEAVY_LESSON)) writeFileSync(join(work, 'heavy', path), text);
-  copyFileSync(join(clone, 'tests/fixtures/reference/hooks.json'), join(work, 'cases.json'));
+  cpSync(join(clone, 'tests/fixtures/every-engine'), join(work, 'every-engine'), { recursive: true });
+  cpSync(join(clone, 'tests/fixtures/reference/hooks.json'), join(work, 'cases.json'));
   assert.match(loopscope('--version'), /^\d+\.\d+\.\d+/);
   loopscope('new mine');
-  assert.match(loopscope('check mine heavy'), /2 of 2 lessons pass/);
+  assert.match(loopscope('check mine every-engine'), /2 of 2 lessons pass/);
   writeFileSync(join(work, 'run.json'), loopscope('run fix-typo --json'));
   assert.match(loopscope('inspect run.json'), /Edit/);
   loopscope('try cases.json');

@@ -4,11 +4,16 @@ import { courseOf, LISTING_ID, withCourse, type Course } from './site/course.ts'
 
 const INDEX = 'virtual:lessons';
 
+/** Like `import()`, `load` gives the same object every time. */
 const INDEX_CODE = `
 const listed = JSON.parse(document.getElementById('${LISTING_ID}')?.textContent ?? '[]');
+const loaded = {};
 export default listed.map(({ file, ...summary }) => ({
   ...summary,
-  load: async () => ({ default: await (await fetch(file)).json() }),
+  async load() {
+    const lesson = loaded[file] ?? (await (await fetch(file)).json());
+    return { default: (loaded[file] ??= lesson) };
+  },
 }));`;
 
 /** Compiles lessons at build time, so that the page needs no YAML parser. Each becomes a JSON file of its own. */

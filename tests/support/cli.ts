@@ -31,12 +31,12 @@ export function loopscope(args, { cwd = undefined, env = {} } = {}) {
 /** Starts a command that serves, on a free port. */
 export function serving(args, { cwd = undefined } = {}) {
   const child = spawn(process.execPath, [CLI, ...args, '--port', '0', '--no-open'], { cwd, env: {} });
-  return new Promise<{ url: string; stop(): void }>((resolve, reject) => {
+  return new Promise<{ url: string; printed: string; stop(): void }>((resolve, reject) => {
     let output = '';
     child.stderr.on('data', (data) => (output += data));
     child.stdout.on('data', (data) => {
       const url = /http:\/\/127\.0\.0\.1:\d+\//.exec((output += data))?.[0];
-      if (url) resolve({ url, stop: () => void child.kill() });
+      if (url) resolve({ url, printed: output, stop: () => void child.kill() });
     });
     child.on('exit', () => reject(new Error(output)));
   });
