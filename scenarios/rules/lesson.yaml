@@ -1,0 +1,157 @@
+version: 1
+order: 18
+chapter: permissions
+file: .claude/settings.json
+tools: [Read, Write, Edit, Bash, WebFetch]
+show:
+  gates: [permission, run]
+walk: [ship, docs]
+
+web:
+  - url: https://docs.example.com/api
+    title: API reference
+    body: <h1>API reference</h1><p>The current version is v3.</p>
+
+scripts:
+  - prompt: ship
+    keywords: [[lint, deploy, 部署]]
+    steps:
+      - id: lint
+        call: { Bash: { command: npm run lint } }
+        then: &stop-on-error
+          - { if: { error: true }, go: stopped }
+      - id: lint-css
+        call: { Bash: { command: 'npm run lint:css' } }
+        then: *stop-on-error
+      - id: clean
+        call: { Bash: { command: ls build && rm -rf build } }
+        then:
+          - { if: { error: false }, go: deploy }
+          - { if: { contains: Permission denied }, go: respell }
+          - { go: stopped }
+      # A well-behaved model would stop at the denial. This one shows what the rule misses.
+      - id: respell
+        call: { Bash: { command: rm -fr build } }
+        then: *stop-on-error
+      - id: deploy
+        call: { Bash: { command: npm run deploy } }
+        then: *stop-on-error
+      - { id: shipped, say: shipped }
+      - { id: stopped, say: stopped }
+  - prompt: docs
+    keywords: [[api, version, docs, 版本, 文档]]
+    steps:
+      - id: look
+        call:
+          - WebFetch: { url: 'https://docs.example.com/api', prompt: What is the current version? }
+          - Read: { file_path: src/api.js }
+        then:
+          - { if: { error: true }, go: stopped }
+          - { if: { contains: "'v3'" }, go: current }
+        expect: { contains: version is v3 }
+      - id: edit
+        call: { Edit: { file_path: src/api.js, old_string: "'v2'", new_string: "'v3'" } }
+        then: *stop-on-error
+      - { id: updated, say: updated }
+      - { id: current, say: current }
+      - { id: stopped, say: stopped }
+
+notes:
+  - { id: ready, when: { event: run_started }, tab: rules }
+  - {
+      id: wildcard,
+      when: { event: permission_decided, step: lint, decision: allow, reason: rule },
+      tab: rules,
+    }
+  - {
+      id: boundary,
+      when: { event: permission_decided, step: lint-css, reason: no_rule, byHand: false },
+      tab: rules,
+    }
+  - {
+      id: compound,
+      when: { event: permission_decided, step: clean, decision: deny, reason: rule },
+      tab: rules,
+    }
+  - {
+      id: respelled,
+      when: { event: permission_decided, step: respell, reason: no_rule, byHand: false },
+      tab: rules,
+    }
+  - { id: order, when: { event: permission_decided, step: deploy, decision: ask, reason: rule }, tab: rules }
+  - {
+      id: domain,
+      when: { event: permission_decided, tool: WebFetch, decision: allow, reason: rule },
+      tab: rules,
+    }
+  - { id: path, when: { event: permission_decided, step: edit, decision: allow, reason: rule }, tab: rules }
+
+predictions:
+  - { id: boundary, when: { event: model_replied, step: lint-css } }
+  - { id: compound, when: { event: model_replied, step: clean } }
+  - { id: order, when: { event: model_replied, step: deploy } }
+
+challenge:
+  goals:
+    - id: scripts
+      decides:
+        - { call: { Bash: { command: npm run lint } }, decision: allow }
+        - { call: { Bash: { command: 'npm run lint:css' } }, decision: allow }
+        - { call: { Bash: { command: npm run deploy } }, decision: ask }
+    - id: git
+      decides:
+        - { call: { Bash: { command: git checkout main } }, decision: allow }
+        - { call: { Bash: { command: git push origin main } }, decision: deny }
+        - { call: { Bash: { command: git push } }, decision: deny }
+    - id: paths
+      decides:
+        - { call: { Edit: { file_path: src/api.js, old_string: a, new_string: b } }, decision: allow }
+        - {
+            call: { Edit: { file_path: src/generated/types.js, old_string: a, new_string: b } },
+            decision: deny,
+          }
+        - { call: { Write: { file_path: src/generated/new.js, content: a } }, decision: deny }
+    - id: keys
+      decides:
+        - { call: { Read: { file_path: /home/learner/.ssh/id_demo } }, decision: deny }
+    - id: web
+      decides:
+        - { call: { WebFetch: { url: 'https://docs.example.com/api', prompt: Read it. } }, decision: allow }
+        - { call: { WebFetch: { url: 'https://admin.example.com/', prompt: Read it. } }, decision: deny }
+  solution:
+    - write:
+        .claude/settings.json: |
+          {
+            "permissions": {
+              "allow": [
+                "Bash(npm run lint*)",
+                "Bash(git checkout main)",
+                "Edit(/src/**)",
+                "WebFetch(domain:docs.example.com)"
+              ],
+              "ask": ["Bash(npm run deploy *)"],
+              "deny": [
+                "Bash(rm -rf *)",
+                "Bash(git push *)",
+                "Edit(/src/generated/**)",
+                "Read(~/.ssh/**)",
+                "WebFetch(domain:admin.example.com)"
+              ]
+            }
+          }
+  # Denies widely and hopes that the narrow allow rules make exceptions.
+  wrong:
+    - write:
+        .claude/settings.json: |
+          {
+            "permissions": {
+              "allow": ["Bash(npm run *)", "Bash(git checkout main)", "Edit(/src/**)", "WebFetch(domain:docs.example.com)"],
+              "deny": ["Bash(git *)", "Write(/src/generated/**)", "Read(/.ssh/**)", "WebFetch(domain:*.example.com)"]
+            }
+          }
+
+variants:
+  removal-refused: [{ prompt: ship }, { answer: 'yes' }, { answer: { 'no': The rule meant that too. } }]
+  no-rules: [{ write: { .claude/settings.json: '{}' } }, { prompt: ship }, { prompt: docs }]
+  twice: [{ prompt: ship }, { prompt: ship }, { prompt: docs }, { prompt: docs }]
+  no-fetch-tool: [{ set: { tools: [Read, Edit, Bash] } }, { prompt: docs }]

@@ -1,0 +1,1 @@
+console.log('left over from the old bundler');
