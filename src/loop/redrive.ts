@@ -52,11 +52,10 @@ function doAgain(body: EventBody, state: RunState, ports: Ports): EventBody | Pr
 
 /** The first event that involved a live model, or -1. A run cannot be driven again past it. */
 export function firstLiveEvent(events: readonly RunEvent[]): number {
-  return events.findIndex(
-    (event) =>
-      event.type === 'request_sent' &&
-      !!event.preamble &&
-      event.preamble.params.model !== SIMULATED_MODEL.model,
+  return events.findIndex((event) =>
+    event.type === 'request_sent'
+      ? (event.preamble?.params ?? SIMULATED_MODEL).model !== SIMULATED_MODEL.model
+      : event.type === 'model_replied' && event.driver === 'live',
   );
 }
 

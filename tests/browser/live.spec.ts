@@ -66,7 +66,7 @@ test('thinking, text and tool input stream onto the stage, and each phase waits 
 }) => {
   api.queue(
     { thinking: 'Let me look first', breakAt: 'signature_delta', how: 'hold', calls: [READ] },
-    { calls: [{ name: 'Grep', input: { pattern: 'recieve', path: 'src' } }], breakAt: 'ieve', how: 'hold' },
+    { calls: [{ name: 'Grep', input: { pattern: 'recieve', path: 'src' } }], breakAt: 'eve\\"', how: 'hold' },
     { text: 'One typoand more', breakAt: 'One typo', how: 'hold' },
   );
   await startLive(page, api);

@@ -105,6 +105,7 @@ export class Keeper {
     const last = run.events.at(-1) as RunEvent;
     // A lesson's untouched start is made anew on every visit.
     if (before ? before.last === last && before.record.cause === cause : last.seq === 0 && !sandbox) return;
+    if (!sandbox) markKept(shelf);
     const events = [...run.events];
 
     const record = await transact(async (transaction) => {
@@ -127,7 +128,6 @@ export class Keeper {
       return next;
     });
     this.saved = { ...this.saved, [id]: { record, last } };
-    if (!before && !sandbox) markKept(shelf);
   }
 
   /** Returns the last event's id. A stored event's past is stored too, so one look-up shows what is new. */

@@ -18,11 +18,16 @@ export function writePlace(place: Place): void {
   if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, '');
 }
 
+/** For a browser that blocks localStorage. */
+const marked = new Set<string>();
+
 /** A hint that spares a first visit the storage code. If it is lost, the runs are found at the first step. */
 export function mayBeKept(shelf: string): boolean {
-  return !!readPlace(shelf) || readStored(`kept.${shelf}`, 1).any === true;
+  return marked.has(shelf) || !!readPlace(shelf) || readStored(`kept.${shelf}`, 1).any === true;
 }
 
 export function markKept(shelf: string): void {
+  if (marked.has(shelf)) return;
+  marked.add(shelf);
   writeStored(`kept.${shelf}`, 1, { any: true });
 }

@@ -24,7 +24,8 @@ export function chooseDriver(controller: Controller, place?: Partial<Place>): vo
   const replied = events.findLast((event) => event.type === 'model_replied')?.driver;
   const last = place?.driver ?? (replied !== 'human' && firstLiveEvent(events) >= 0 ? 'live' : replied);
   const isMidTurn = waitingFor(state) !== 'prompt';
-  controller.driver = last === 'human' || (last === 'live' && isMidTurn) ? 'human' : 'script';
+  const isHuman = place?.driver === 'human' || (isMidTurn && (last === 'human' || last === 'live'));
+  controller.driver = isHuman ? 'human' : 'script';
   controller.harnessByHand =
     place?.harnessByHand ?? events.findLast((event) => event.type === 'permission_decided')?.byHand === true;
   controller.session.wasLive = last === 'live';
