@@ -57,6 +57,7 @@ challenge:
   as: harness
   start:
     - prompt: tidy
+    - until: &at-the-delete { event: permission_decided, tool: Bash }
     - results: [{ content: ok }]
     - until: { event: model_failed }
   goals:
@@ -70,11 +71,11 @@ challenge:
     - id: accepted
       seen: [{ event: results_sent, byHand: true }, { event: model_replied, phase: model }]
   solution:
-    - rewind: { event: model_replied }
+    - rewind: *at-the-delete
     - answer: { 'no': Those notes are the only copy. }
     - results: [{}, {}]
   wrong:
-    - rewind: { event: model_replied }
+    - rewind: *at-the-delete
     - answer: { 'no': Keep them. }
     - results: [{}, { content: Not run., error: false }]
 
