@@ -1,0 +1,101 @@
+version: 1
+order: 14
+chapter: trouble
+file: test/convert.test.js
+tools: [Read, Bash, Grep, TaskStop]
+maxLaps: 5
+show:
+  gates: [run]
+walk: [vague, why]
+
+scripts:
+  - prompt: vague
+    keywords: [[pass, green, 通过], [until, keep, 直到, 一直]]
+    steps:
+      - id: first
+        call: { Bash: { command: npm test } }
+        then:
+          - { if: { error: false, contains: fail 0 }, go: passed }
+          - { if: { contains: Try again }, go: retry }
+          - { go: stopped }
+      - id: retry
+        say: retry
+        call: { Bash: { command: npm test } }
+        then:
+          - { if: { error: false, contains: fail 0 }, go: passed }
+          - { if: { contains: Try again }, go: retry }
+          - { go: stopped }
+      - { id: passed, say: passed }
+      - { id: stopped, say: stopped }
+  - prompt: better
+    keywords: [[dev, watcher, background, 后台, 监听]]
+    steps:
+      - id: watch
+        call: { Bash: { command: npm run dev, run_in_background: true } }
+        then:
+          - { if: { error: false, matches: 'background as <task>.' }, go: test }
+          - { go: stopped }
+      - id: test
+        call: { Bash: { command: npm test } }
+        then:
+          - { if: { error: false, contains: fail 0 }, go: stop }
+          - { go: left-running }
+      - id: stop
+        call: { TaskStop: { task_id: $task } }
+        then:
+          - { if: { error: true }, go: passed }
+      - { id: done, say: done }
+      - { id: passed, say: passed }
+      - { id: left-running, say: left-running }
+      - { id: stopped, say: stopped }
+  - prompt: why
+    keywords: [[why, rates, cause, readme, 为什么, 原因, 生成]]
+    steps:
+      - id: search
+        call: { Grep: { pattern: rates\.json, path: README.md, output_mode: content } }
+        then:
+          - { if: { error: false, contains: npm run dev }, go: cause }
+          - { go: no-clue }
+      - { id: cause, say: cause }
+      - { id: no-clue, say: no-clue }
+
+notes:
+  - { id: ready, when: { event: run_started } }
+  - { id: misleading, when: { event: tool_ran, step: first, contains: Try again } }
+  - { id: again, when: { event: model_replied, step: retry, lap: 2 } }
+  - { id: unasked, when: { event: tool_ran, step: retry, lap: 2, reason: rule, contains: Try again } }
+  - { id: bill, when: { event: model_replied, step: retry, lap: 4 }, tab: cost }
+  - { id: capped, when: { event: turn_ended, step: retry, reason: lap_cap }, tab: cost }
+  - { id: new-question, when: { event: model_replied, step: search } }
+  - { id: cause, when: { event: model_replied, step: cause } }
+  - { id: interrupted, when: { event: turn_ended, step: retry, reason: interrupted } }
+  - { id: restarted, when: { event: restarted } }
+  - { id: background, when: { event: tool_ran, step: watch, error: false } }
+  - { id: task-stop, when: { event: tool_ran, step: stop, error: false } }
+  - { id: compare, when: { event: model_replied, step: done }, tab: cost }
+
+predictions:
+  - { id: next-size, when: { event: results_sent, step: retry, lap: 3, error: true } }
+  - { id: who-stops, when: { event: model_replied, step: retry, lap: 5 } }
+
+challenge:
+  start: [{ prompt: vague }, { until: { event: tool_ran, lap: 2 } }]
+  par: 5
+  goals:
+    - id: stop
+      seen: [{ event: interrupted }, { event: restarted }]
+    - id: pass
+      seen: [{ event: restarted }, { event: tool_ran, tool: Bash, error: false, contains: pass 1 }]
+      file: { path: test/convert.test.js, changed: false }
+    - id: cheap
+      seen: [{ event: restarted }, { event: turn_ended, reason: answered }]
+      atMost: { requests: 8 }
+  solution: [{ interrupt: true }, { restart: true }, { prompt: better }]
+  wrong: [{ interrupt: true }, { restart: true }, { prompt: vague }]
+
+variants:
+  built-by-hand: [{ write: { generated/rates.json: '{ "USD": 1.25 }' } }, { prompt: vague }]
+  watcher-refused: [{ prompt: better }, { answer: { 'no': Not now. } }]
+  code-broken: [{ write: { src/convert.js: "export const convert = () => 0;\n" } }, { prompt: better }]
+  no-readme: [{ write: { README.md: null } }, { prompt: why }]
+  no-bash: [{ set: { tools: [Read, Grep] } }, { prompt: vague }]
