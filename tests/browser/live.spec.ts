@@ -29,10 +29,11 @@ const test = base.extend({
   async api({ context, baseURL }, use) {
     const api = await startMockApi();
     const strays = [];
-    await context.route(
-      ({ origin }) => origin !== api.url && origin !== new URL(baseURL).origin,
-      (route) => (strays.push(route.request().url()), route.abort()),
-    );
+    // Not `context.route`: with it, Playwright answers CORS preflights itself.
+    context.on('request', (request) => {
+      const { origin } = new URL(request.url());
+      if (origin !== api.url && origin !== new URL(baseURL).origin) strays.push(request.url());
+    });
     await use(api);
     await api.close();
     expect([...api.violations, ...strays]).toEqual([]);
@@ -165,7 +166,8 @@ test('a live reply survives a reload, and nothing is sent again unasked, even wi
   await page.reload();
   await expect(terminal(page)).toContainText('A live word.');
   await expect(page.getByRole('alert')).toContainText('Nothing more is sent');
-  await stepUntil(page, page.getByText('You are the model.', { exact: true }));
+  await next(page, 5);
+  await expect(button(page, 'Send reply')).toBeVisible();
   expect(api.bodies()).toHaveLength(1);
   await press(page, 'Go on live');
   await expect(liveButton(page)).toHaveAttribute('aria-pressed', 'true');

@@ -45,7 +45,7 @@ export default function ({ file }) {
     input_schema: { type: 'object', properties: { file: { type: 'string' } }, required: ['file'] },
     code: EXAMPLE_CODE,
   });
-  const [someFile = PROJECT] =
+  const [someFile = 'README.md'] =
     [...session.state.files].find(
       ([path, { kind }]) => kind === 'text' && isInside(PROJECT, path) && !shortPath(path).startsWith('.'),
     ) ?? [];
