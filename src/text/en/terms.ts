@@ -13,7 +13,8 @@ export default {
   registry: 'registry',
   system_prompt: 'system prompt',
   context: 'context(?: window)?',
-  token: '(?<!(?:API|access|secret|deploy) )tokens?',
+  // A single "token" is as likely to be a credential.
+  token: '(?<!(?:API|access|login|session) )tokens|token(?= budget| count)',
   caching: 'prompt cach(?:e|ing)|caching',
   compaction: 'compaction|/compact',
   primitive: 'primitives?',

@@ -3,7 +3,7 @@ import type en from '../en/course.ts';
 const course: typeof en = {
   sections: { label: '课程页面', map: '课程地图', glossary: '术语表', tools: '工具目录' },
   map: {
-    title: '拆开编程代理看一看',
+    title: '拆开 Agent 看一看',
     intro: '模型只写字，动手的是 Harness。每课只要几分钟：先看它怎么发生，再猜下一步，最后自己试一试。',
     otherTitle: '你的课程',
     otherIntro: '可以按顺序学，也可以随便挑一课。学到哪里，这里就记到哪里。',

@@ -32,6 +32,8 @@ test.each([
     ['Two messages are in `messages`.', '`stop_reason: tool_use`'],
     ['messages:messages', 'stop_reason:stop_reason: tool_use'],
   ],
+  [['A bad token has no session.', '未知的 token，压缩过的脚本'], []],
+  [['压缩对话能省 token。'], ['compaction:压缩', 'token:token']],
   [['1.钩子和上下文窗口'], ['hook:钩子', 'context:上下文窗口']],
   [['A laptop, a webhook, schema.sql, .claude/skills, tool_use_id and an API token.'], []],
   [['Run `cat CLAUDE.md` or `mcp__db__query`.'], []],
