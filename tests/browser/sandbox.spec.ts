@@ -126,11 +126,11 @@ test('a tool is written, tried, called by the person as the model, and runs', as
   await expectStep(page, 2);
 
   await type(page, 'How long is a.txt?');
-  await next(page);
+  await next(page, 2);
   await press(page, '+ Words');
   await page.getByRole('group', { name: 'tool_use Words' }).getByRole('textbox').fill('a.txt');
   await press(page, 'Send reply');
-  await expectStep(page, 5);
+  await expectStep(page, 6);
   await next(page, 5);
   await expect(terminal(page)).toContainText(/"words": ?3/);
 });

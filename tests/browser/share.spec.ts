@@ -52,8 +52,7 @@ test('a plain link names the step and language, as do its QR code and its frame'
   await expectStep(student, 4);
   await expect(terminal(student)).toContainText('Fix the typo');
   const frame = await page.getByLabel('Code for slides').inputValue();
-  await student.goto(new URL('/no-such-page.txt', link).href).catch(() => {});
-  await student.setContent(frame);
+  await student.evaluate((html) => (document.body.innerHTML = html), frame);
   await expectStep(student.frameLocator('iframe'), 4);
   await expect(terminal(student.frameLocator('iframe'))).toBeHidden();
 });
@@ -77,6 +76,17 @@ test('a what-if is run again on another device, and opening it twice adds it onc
   await student.goto(link);
   await expectStep(student, step);
   expect((await records(student)).runs).toHaveLength(1);
+});
+
+test('the dialog leads to the replay export and to saving a lesson, and back', async ({ page }) => {
+  await page.goto(`${LESSON}?step=3`);
+  await press(page, 'Share');
+  for (const name of ['Export a replay…', 'Save as lesson…']) {
+    await press(page, name);
+    await expect(page.locator('dialog[open]')).toHaveCount(2);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog[open]')).toHaveCount(1);
+  }
 });
 
 test('a link of version 1 still opens', async ({ page }) => {

@@ -23,7 +23,7 @@ export async function makeLink(session: Session): Promise<Link | NoLink> {
   const sandbox = sandboxOf(lesson);
   const lessonId = sandbox ? sandbox.lesson : lesson.id;
   const bundled = (await lessons.find(({ id }) => id === lessonId)?.load())?.default;
-  if (!sandbox && bundled !== lesson) return { problem: 'ownFiles' };
+  if (!sandbox && !bundled) return { problem: 'ownFiles' };
   const options = new URLSearchParams({ lang: preferences.language, step: String(stepIndex) });
   const url = (): string =>
     `${location.href.split('#')[0]}#/${sandbox ? 'sandbox' : `lesson/${lesson.id}`}?${options}`;
