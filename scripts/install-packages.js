@@ -6,6 +6,8 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   console.log('Installing packages…');
-  // During `npm install --global` of a git URL, npm would pass that flag on to this command.
-  execSync('npm ci --include=dev --ignore-scripts --global=false', { stdio: 'inherit' });
+  // Run from `npm install --global` or `npm pack --dry-run`, this command would inherit their flags.
+  execSync('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --prefer-offline', {
+    stdio: 'inherit',
+  });
 }
