@@ -1,0 +1,199 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { DIST, loopscope, serving } from '../support/cli.ts';
+import { atStep, press, region, stepOn, stepToEnd, typePrompt } from '../support/page.js';
+import { nextVersion, staticHost } from '../support/static-host.ts';
+
+const SITE = join(DIST, 'web');
+
+const test = base.extend({
+  host: async ({ context }, use) => {
+    const host = await staticHost(SITE);
+    const elsewhere = [];
+    context.on(
+      'request',
+      (request) =>
+        /^(data|blob):/.test(request.url()) ||
+        request.url().startsWith(host.url) ||
+        elsewhere.push(request.url()),
+    );
+    await use(host);
+    host.stop();
+    expect(elsewhere).toEqual([]);
+  },
+});
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
+test.slow();
+
+async function visit(page, url, step = 0) {
+  await page.goto(url);
+  await atStep(page, step);
+}
+const untilStored = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500 });
+const storedPaths = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+
+/** A run that no link or script could make again. */
+async function makeOwnRun(page, host) {
+  await visit(page, `${host.url}#/lesson/fix-typo`);
+  await typePrompt(page, 'Mind the typo in index, my own way');
+  await atStep(page, 1);
+  await stepOn(page, 2);
+  await page.waitForFunction(() => history.state?.run);
+}
+async function expectOwnRun(page) {
+  await atStep(page, 3);
+  await expect(region(page, 'What you see')).toContainText('my own way');
+  await stepToEnd(page);
+  await expect(region(page, 'What you see')).toContainText('Fixed: "recieve"');
+}
+
+test('the site is stored only after the first lesson, and then works with no network', async ({
+  page,
+  context,
+  host,
+}) => {
+  // Time stands still between steps, so that a slow machine is not taken for a pause.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => (document.querySelector('[data-ended]') ? now() : 0);
+  });
+  await visit(page, host.url);
+  await stepToEnd(page, async () => {
+    if ((await page.locator('[data-ended]').count()) === 0) expect(host.asked).not.toContain('sw.js');
+  });
+  await untilStored(page);
+  await page.close();
+  host.stop();
+  await context.setOffline(true);
+
+  const offline = await context.newPage();
+  for (const id of readdirSync('scenarios')) {
+    await visit(offline, `${host.url}#/lesson/${id}?step=1`, 1);
+    await expect(offline.getByRole('alert')).toHaveCount(0);
+  }
+  await visit(offline, `${host.url}index.html#/replay?sample&step=2`, 2);
+  await offline.goto(`${host.url}#/rules`);
+  await expect(region(offline, 'Calls').locator('.badge').first()).toHaveText('deny');
+});
+
+test('a site of one’s own runs every engine and the editor offline, within its CSP', async ({
+  page,
+  context,
+  host,
+}) => {
+  host.folder = test.info().outputPath('site');
+  expect((await loopscope(['build', 'tests/fixtures/every-engine', '-o', host.folder])).code).toBe(0);
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await visit(page, host.url);
+  await expect(page.getByRole('combobox', { name: 'Lesson' }).getByRole('option')).toHaveText([
+    /Every engine/,
+  ]);
+  // The tools' worker starts now, before there is a service worker.
+  await stepOn(page);
+  await untilStored(page);
+  host.stop();
+  await context.setOffline(true);
+
+  await stepToEnd(page);
+  await expect(region(page, 'What you see')).toContainText('Every engine ran.');
+  await page.reload();
+  await page.getByRole('button', { name: /^db\.sql/ }).click();
+  await expect(page.locator('.monaco-editor .view-lines')).toContainText('617');
+  expect(errors).toEqual([]);
+});
+
+test('the CSP stops inline script and eval', async ({ page, host }) => {
+  await visit(page, host.url);
+  await page.evaluate(() => {
+    window.stopped = [];
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => window.stopped.push(blockedURI));
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    setTimeout(() => setTimeout('window.ran = true'));
+  });
+  await expect
+    .poll(() => page.evaluate(() => [window.stopped.sort(), window.ran]))
+    .toEqual([['eval', 'inline'], undefined]);
+});
+
+test('a tab that stored the site outlives a new version, and a reload brings that version', async ({
+  page,
+  context,
+  host,
+}) => {
+  await makeOwnRun(page, host);
+  await untilStored(page);
+  host.folder = nextVersion(SITE, test.info().outputPath('next'));
+
+  const other = await context.newPage();
+  await visit(other, host.url);
+  await expect(other.locator('script[src$="-next.js"]')).toHaveCount(1);
+  await other.evaluate(
+    () => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve(true))),
+  );
+  await other.close();
+
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog')).toContainText('Save as lesson');
+  await page.reload();
+  await expect(page.locator('script[src$="-next.js"]')).toHaveCount(1);
+  await expectOwnRun(page);
+});
+
+test.describe('with nothing stored', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a new version under the tab costs a reload, and no run', async ({ page, host }) => {
+    await makeOwnRun(page, host);
+    host.folder = nextVersion(SITE, test.info().outputPath('next'));
+    await press(page, 'Share');
+    await press(page, 'Reload');
+    await expect(page.locator('script[src$="-next.js"]')).toHaveCount(1);
+    await expectOwnRun(page);
+  });
+
+  test('so does a chunk that the loop needs', async ({ page, host }) => {
+    host.refuses = /^assets\/decide-/;
+    await makeOwnRun(page, host);
+    await stepOn(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
+    await page.keyboard.press('ArrowLeft');
+    await atStep(page, 3);
+    host.refuses = undefined;
+    await press(page, 'Reload');
+    await expectOwnRun(page);
+  });
+
+  test('a lesson that fails to load says so, and loads on the next try', async ({ page, host }) => {
+    host.refuses = /^lessons\//;
+    await page.goto(host.url);
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    host.refuses = undefined;
+    await press(page, 'Reload');
+    await atStep(page, 0);
+  });
+});
+
+test('what `loopscope open` serves is never stored', async ({ page }) => {
+  const { url, printed, stop } = await serving(['open', 'tests/fixtures/run-file-v1.json']);
+  try {
+    await visit(page, /http:\S+/.exec(printed)[0]);
+    await untilStored(page);
+    await page.reload();
+    await atStep(page, 0);
+    const ofSite = readdirSync(SITE, { recursive: true }).map((path) => `/${path.replaceAll('\\', '/')}`);
+    expect(page.url()).toContain(url);
+    expect((await storedPaths(page)).filter((path) => !ofSite.includes(path))).toEqual([]);
+  } finally {
+    stop();
+  }
+});
