@@ -12,6 +12,7 @@ import { createRegistry } from '../tools/registry.ts';
 import { JobStopped } from '../workspace/client.ts';
 import {
   DEFAULT_TIMEOUT_MS,
+  DOWNLOAD_TIMEOUT_MS,
   extrasOf,
   jobOptions,
   modeOf,
@@ -108,6 +109,10 @@ export async function runCall(state: RunState, ports: Ports): Promise<EventBody>
   const timeoutMs = tool?.timeoutMs?.(call.input) ?? DEFAULT_TIMEOUT_MS;
   const job = { name, input: call.input, session: await sessionFor(state, ports), extras: extrasOf(state) };
   try {
+    const { access } = policyCall(state);
+    const command = access?.kind === 'command' ? access.command : undefined;
+    if (command !== undefined || tool?.category === 'custom')
+      await ports.workspace.run('preload', command, jobOptions(state, ports.signal, DOWNLOAD_TIMEOUT_MS));
     const { output, changes } = await ports.workspace.run(
       'tool',
       job,
@@ -149,7 +154,7 @@ export function policyContext(state: RunState, { workspace, signal }: Ports): Po
     classifierBlocks: state.classifierBlocks,
     prompts: typed.map(({ block }) => textOf([block])),
     parseCommand: async (command) =>
-      (await workspace.run('parseCommand', command, jobOptions(state, signal, 60_000))).output,
+      (await workspace.run('parseCommand', command, jobOptions(state, signal, DOWNLOAD_TIMEOUT_MS))).output,
   };
 }
 

@@ -53,6 +53,9 @@ export function depthOf(state: RunState, agent: Agent): number {
   return agent.parent ? 1 + depthOf(state, agentOf(state, agent.parent.agentId)) : 0;
 }
 
+/** Code is fetched in a job of its own, so that a slow network does not count against a call's time. */
+export const DOWNLOAD_TIMEOUT_MS = 120_000;
+
 export function jobOptions(
   state: RunState,
   signal?: AbortSignal,

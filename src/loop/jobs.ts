@@ -5,6 +5,7 @@ import { checkInput, type Checked } from '../tools/check-input.ts';
 import type { Execution, ExtraTools, Session, Tool } from '../tools/contract.ts';
 import { createRegistry } from '../tools/registry.ts';
 import type { Host } from '../workspace/host.ts';
+import { preload } from '../workspace/preload.ts';
 import type { ShellRequest, ShellResult } from '../workspace/shell/contract.ts';
 import type { parseCommand } from '../workspace/shell/parse.ts';
 
@@ -12,6 +13,7 @@ import type { parseCommand } from '../workspace/shell/parse.ts';
 export type Jobs = {
   tool(job: { name: string; input: unknown; session: Session; extras: ExtraTools }): Promise<Execution>;
   checkInput(job: { inputSchema: Tool['inputSchema']; input: unknown }): Promise<Checked>;
+  preload(command: string | undefined): Promise<void>;
   shell(request: ShellRequest): Promise<ShellResult>;
   hooks(job: Parameters<typeof runHooks>[0]): ReturnType<typeof runHooks>;
   parseCommand(command: string): Promise<ReturnType<typeof parseCommand>>;
@@ -23,6 +25,7 @@ export function jobsFor(host: Host): Jobs {
     (await import('../workspace/shell/run.ts')).runShell(host, request);
   return {
     shell,
+    preload,
     checkInput: ({ inputSchema, input }) => checkInput({ inputSchema }, input),
     async tool({ name, input, session, extras }) {
       const tool = createRegistry(extras).find(name);

@@ -102,6 +102,7 @@ export default {
     typePromptOrCommand: 'Prompt, or ! command',
     tabHint: 'Shift+Tab changes the mode. Press Esc first to move the focus back.',
     send: 'Send',
+    working: 'Working…',
     interrupt: 'Interrupt',
     mode: 'mode',
     totals: ({ calls, inputTokens, outputTokens, estimated }: Totals): string =>

@@ -2,6 +2,7 @@ import { plural } from '../numbers.ts';
 
 export default {
   label: 'Your turn',
+  progress: (met: number, count: number): string => `${met} of ${count} done`,
   met: 'done',
   notMet: 'not yet',
   start: 'Start',

@@ -101,6 +101,7 @@ const app: typeof en = {
     typePromptOrCommand: '输入一句话，或 ! 命令',
     tabHint: 'Shift+Tab 切换模式。想把焦点往回移，先按 Esc。',
     send: '发送',
+    working: '正在执行……',
     interrupt: '打断',
     mode: '模式',
     totals: ({ calls, inputTokens, outputTokens, estimated }) =>

@@ -2,6 +2,7 @@ import type en from '../en/challenge.ts';
 
 const challenge: typeof en = {
   label: '动手试试',
+  progress: (met, count) => `已完成 ${met}/${count}`,
   met: '已完成',
   notMet: '未完成',
   start: '开始',

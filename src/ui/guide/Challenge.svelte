@@ -28,6 +28,7 @@
   const hasOwnStart = $derived(!!(challenge.start ?? challenge.as));
   const isStarted = $derived(!hasOwnStart || session.branches.some(({ cause }) => cause === 'challenge'));
   let met: boolean[] = $state([]);
+  let section: HTMLElement;
   let hintsShown = $state(0);
   const isSolved = $derived(met.length > 0 && met.every(Boolean));
 
@@ -64,8 +65,17 @@
     });
 </script>
 
-<section class="part stack" aria-label={t.label}>
-  <h3 class="eyebrow">{t.label}</h3>
+<!-- It stays in view when a form pushes the goals out of it. -->
+<h3 class="part">
+  <button
+    class="eyebrow"
+    data-role={isSolved ? 'tool_result' : 'none'}
+    onclick={() => section.scrollIntoView({ block: 'nearest' })}
+  >
+    {t.label}<span>{t.progress(met.filter(Boolean).length, challenge.goals.length)}</span>
+  </button>
+</h3>
+<section class="stack" aria-label={t.label} bind:this={section}>
   <Paragraphs text={text.challenge ?? ''} />
   <ul>
     {#each challenge.goals as { id }, index (id)}
@@ -111,6 +121,19 @@
   }
   .stack:empty {
     display: contents;
+  }
+  h3 {
+    position: sticky;
+    bottom: -13px;
+    margin-bottom: -10px;
+    background: var(--panel);
+  }
+  h3 button {
+    display: flex;
+    justify-content: space-between;
+    width: 100%;
+    min-height: 24px;
+    color: var(--role);
   }
   ul {
     padding: 0;

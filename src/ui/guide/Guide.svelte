@@ -62,10 +62,17 @@
 </section>
 
 <style>
+  /* Not a grid, in which a sticky heading could not leave its own row. */
   section {
     position: relative;
+    display: flex;
+    flex-direction: column;
+    scroll-padding-bottom: 40px;
     padding: 13px 16px;
     overflow: hidden auto;
+  }
+  section > :global(*) {
+    flex: none;
   }
   section :global(.part) {
     padding-top: 9px;

@@ -23,7 +23,7 @@
   }
 
   function mendResults(seq: number): void {
-    session.seek(seq - 1);
+    session.fork(seq - 1, 'results_sent');
     controller.harnessByHand = true;
   }
 </script>

@@ -43,6 +43,7 @@
       {/each}
     </ul>
   {/if}
+  {#if controller.busy && !controller.draft}<p class="working muted">{t.working}</p>{/if}
   {#if controller.move === 'answer'}
     {#key session.cursor}
       <Question call={callAtGate(session.state).call} onAnswer={(answer) => controller.answer(answer)} />
@@ -73,6 +74,18 @@
   .draft {
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  /* Most steps are done before it shows. */
+  .working {
+    position: absolute;
+    visibility: hidden;
+    animation: appear 0s 500ms forwards !important;
+  }
+  @keyframes appear {
+    to {
+      position: static;
+      visibility: visible;
+    }
   }
   ul {
     padding: 0;

@@ -29,6 +29,13 @@ const BOOT = `(bridge) => {
   return load('./main.ts');
 }`;
 
+let firstLoad: Promise<unknown> | undefined;
+
+/** Downloads and compiles QuickJS once, so that later instances start quickly. */
+export function loadEngine(): Promise<unknown> {
+  return (firstLoad ??= newQuickJSWASMModuleFromVariant(variant));
+}
+
 /**
  * Runs a program to its end in a QuickJS of its own. The instance is dropped whole afterwards, never disposed:
  * its memory is the only limit that holds, and disposing of one that has run out aborts.
