@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { loopscope } from '../support/cli.ts';
 import { servingReplay } from '../support/replay-cli.ts';
 import { expect, expectAccessible, test } from '../support/page-test.js';
-import { atStep, press, region, stepOn } from '../support/page.js';
+import { atStep, openLesson, press, region, stepOn, stepToEnd } from '../support/page.js';
 import { openPlayer, openText, saveExport, walk } from '../support/replay-page.js';
 import { assistant, chain, jsonLines, result, text, toolSession, use, user } from '../support/transcripts.ts';
 
@@ -127,6 +127,17 @@ test('a lesson exported by the command plays with its notes', async ({ page }) =
   await expect(region(page, 'Explanation')).toContainText('Teacher’s note');
   await walk(page);
   await expect(region(page, 'Repo')).toContainText('changed');
+});
+
+test('a lesson’s run is exported from the share dialog', async ({ page }) => {
+  await openLesson(page, 'read-readme');
+  await stepToEnd(page);
+  await press(page, 'Share');
+  await press(page, 'Export a replay…');
+  await saveExport(page, scratch('run.html'));
+  await openPlayer(page, scratch('run.html'));
+  await walk(page);
+  await expect(region(page, 'What you see')).toContainText('Read(…/README.md)');
 });
 
 test('"loopscope open" shows the file, also after a reload', async ({ page }) => {

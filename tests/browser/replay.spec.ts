@@ -95,9 +95,12 @@ test('the keyboard alone opens the sample, steps, searches and jumps', async ({ 
   await enter('Search', 'tab');
   await tabTo(page.getByRole('searchbox', { name: 'Search the transcript' }));
   await keyboard.type('math.ROUND');
-  await expect(pane(page).getByRole('status')).toHaveText('1 step');
+  await expect(pane(page).getByRole('status')).toHaveText('2 steps');
   await keyboard.press('Enter');
   await atStep(page, 30);
+  await tabTo(page.getByRole('group', { name: 'Matching steps' }));
+  await keyboard.press('ArrowDown');
+  await atStep(page, 56);
   await enter('Overview');
   await enter(/Bash refused/);
   await atStep(page, 44);
@@ -150,6 +153,12 @@ test('a file shows its diffs, and what the log does not show stays unknown', asy
   await expect(pane(page)).toContainText(
     /only part of it[^]*unknown\s*40\s*let a = 7;\s*41\s*let b = 2;\s*unknown/,
   );
+});
+
+test('the editor opens a diff on request', async ({ page }) => {
+  await openSample(page, 32);
+  await press(page, 'Open in the editor');
+  await expect(page.locator('.monaco-diff-editor')).toContainText('Math.round');
 });
 
 test('a request says whether it is real or rebuilt', async ({ page }) => {
@@ -290,6 +299,7 @@ for (const [colorScheme, width, height] of [
       ['Export', 'Rules miss'],
       ['Continue from here', 'What differs'],
     ]) {
+      if (button === 'Export' && width < 1000) await press(page, 'Menu');
       await press(page, button);
       await expect(page.getByRole('dialog')).toContainText(text);
       await expectAccessible(page);

@@ -95,11 +95,7 @@
             <strong>{replayWords().step(seq)}</strong>
             <span class="clip">{note}</span>
             {#if seq < draft.from || seq > draft.to}<span class="badge">{t.outOfRange}</span>{/if}
-            <button
-              class="button small"
-              aria-label={t.removeNote(seq)}
-              onclick={() => delete draft.notes[seq]}
-            >
+            <button class="button small" aria-label={t.removeNote(seq)} onclick={() => draft.removeNote(seq)}>
               ✕
             </button>
           </div>

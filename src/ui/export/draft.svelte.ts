@@ -14,6 +14,10 @@ export class ExportDraft {
     this.to = last;
   }
 
+  removeNote(seq: number): void {
+    this.notes = Object.fromEntries(Object.entries(this.notes).filter(([step]) => Number(step) !== seq));
+  }
+
   get options(): ShareOptions {
     const { from, to, redact } = this;
     return {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import MessageList from '../inspector/MessageList.svelte';
+  import { reveal } from '../inspector/reveal.ts';
   import { replayWords } from './replay-words.ts';
   import type { Viewing } from './viewing.svelte.ts';
 
@@ -15,10 +16,17 @@
       })),
     })),
   );
+
+  // One message of a real log can hold a dozen blocks, so its start is not where the step is.
+  let list: HTMLElement;
+  $effect(() => {
+    const added = turns.length > 0 && !viewing.markedCall && list.querySelector<HTMLElement>('.new');
+    if (added) reveal(added);
+  });
 </script>
 
 {#if earlier > 0}<p class="small muted">{replayWords().earlierMessages(earlier)}</p>{/if}
-<div class={{ unnumbered: earlier > 0 }}>
+<div class={{ unnumbered: earlier > 0 }} bind:this={list}>
   <MessageList
     {turns}
     seq={viewing.seq}

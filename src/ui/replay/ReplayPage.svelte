@@ -90,6 +90,8 @@
     else openText(data.getData('text'));
   }
 
+  const onClose = (): void => (dialog = undefined);
+
   function show(which: typeof dialog): void {
     shown?.viewing.jump(shown.viewing.seq);
     dialog = which;
@@ -133,7 +135,6 @@
 
 <input type="file" multiple hidden aria-label={t.chooseFiles} bind:this={picker} onchange={onPicked} />
 {#if shown}
-  {const onClose = () => (dialog = undefined)}
   <h1 class="visually-hidden">{replayWords().title}: {shown.name}</h1>
   {#key shown}
     {const { viewing, draft, isSample } = untrack(() => shown)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { VList } from 'virtua/svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
   import { STEP_KINDS, type StepKind } from '../../transcripts/model.ts';
   import { latest } from './latest.svelte.ts';
   import { replayWords } from './replay-words.ts';
@@ -21,14 +21,28 @@
     if (found.value && untrack(() => viewing.only)) viewing.only = found.value;
   });
 
-  function toNextMatch(event: SubmitEvent): void {
+  let list: VListHandle | undefined = $state();
+
+  /** After the last match comes the first. */
+  function toMatch(event: Event, direction: 1 | -1): void {
     event.preventDefault();
-    viewing.jump(seqs.find((seq) => seq > viewing.target) ?? seqs[0]);
+    const { target } = viewing;
+    const index =
+      direction > 0 ? seqs.findIndex((seq) => seq > target) : seqs.findLastIndex((seq) => seq < target);
+    const wrapped = index >= 0 ? index : direction > 0 ? 0 : seqs.length - 1;
+    viewing.jump(seqs[wrapped]);
+    if (seqs.length > 0) list?.scrollToIndex(wrapped, { align: 'nearest' });
+  }
+
+  /** The list is one tab stop, since it may have thousands of rows. */
+  function onListKey(event: KeyboardEvent): void {
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
+      toMatch(event, event.key === 'ArrowDown' ? 1 : -1);
   }
 </script>
 
 <div class="pane">
-  <form class="row small" role="search" onsubmit={toNextMatch}>
+  <form class="row small" role="search" onsubmit={(event) => toMatch(event, 1)}>
     <input
       class="input text"
       type="search"
@@ -86,9 +100,22 @@
     </div>
   </form>
   {#key found.value}
-    <VList data={seqs} itemSize={26} role="group" aria-label={t.search.results}>
+    <VList
+      data={seqs}
+      itemSize={26}
+      role="group"
+      tabindex={0}
+      onkeydown={onListKey}
+      bind:this={list}
+      aria-label={t.search.results}
+    >
       {#snippet children(seq)}
-        <button class="match" aria-current={seq === viewing.seq} onclick={() => viewing.jump(seq)}>
+        <button
+          class="match"
+          tabindex="-1"
+          aria-current={seq === viewing.seq}
+          onclick={() => viewing.jump(seq)}
+        >
           <span class="mono muted">{seq}</span><StepGist ask={viewing.ask} {seq} />
         </button>
       {/snippet}
