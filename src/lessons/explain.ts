@@ -1,9 +1,10 @@
 import type { EventOf, RunEvent } from '../log/events.ts';
-import { shortPath, type FileChanges } from '../log/files.ts';
+import { shortPath, textAt, type FileChanges } from '../log/files.ts';
 import { turnsOf } from '../log/history.ts';
 import type { Outcome } from '../log/outcome.ts';
 import { agentOf, currentCall, type Agent, type RunState } from '../log/state.ts';
 import { own } from '../models/scripted/script.ts';
+import { parseObject, SETTINGS_PATHS } from '../policy/settings.ts';
 import type { Told } from '../text/en/explain.ts';
 import { code } from '../text/markup.ts';
 import type { Words } from '../text/words.ts';
@@ -76,7 +77,7 @@ export function explainEvent(event: RunEvent, state: RunState, { explain: t, pol
     case 'interrupted':
       return t.interrupted;
     case 'files_edited':
-      return event.command ? t.ownCommand : t.edited(namesOf(event.changes));
+      return event.command ? t.ownCommand : explainEdit(event.changes, state, t);
     case 'setup_changed':
       return event.setup.mode ? [t.mode(code(event.setup.mode)), policy.modes[event.setup.mode]] : t.setup;
     case 'restarted':
@@ -90,6 +91,12 @@ function explainReply({ reply, script }: EventOf<'model_replied'>, { calls }: Ag
     return calls.length > 1 ? t.toolUses(calls.length) : t.toolUse(code(calls[0]?.use.name));
   if (reply.stop_reason === 'end_turn') return t.answer;
   return own<Told>(t.stopped, reply.stop_reason) ?? t.stoppedOtherwise(code(reply.stop_reason));
+}
+
+function explainEdit(changes: FileChanges, { files }: RunState, t: Explain): Told {
+  const settings = Object.values(SETTINGS_PATHS).find((path) => path in changes);
+  if (!settings) return t.edited(namesOf(changes));
+  return (parseObject(textAt(files, settings)) ? t.editedSettings : t.brokenSettings)(namesOf(changes));
 }
 
 function causeOf({ details }: Outcome, t: Explain): string {

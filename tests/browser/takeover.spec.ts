@@ -1,4 +1,4 @@
-import { openLesson, press, region, replyWith, stage, stepOn, stepToEnd } from '../support/page.js';
+import { openLesson, press, region, replyWith, retype, stage, stepOn, stepToEnd } from '../support/page.js';
 import { expect, test } from '../support/page-test.js';
 
 const terminal = (page) => region(page, 'What you see');
@@ -117,3 +117,26 @@ for (const viewport of [
     await expect(stage(page)).toContainText('tool_result × 10');
   });
 }
+
+test('a tool that is switched off leaves the stage and stays unticked', async ({ page }) => {
+  await openLesson(page, 'fix-typo');
+  await page.getByRole('tab', { name: 'Tools' }).click();
+  const box = page.getByRole('checkbox', { name: 'Offer Edit to the model' });
+  await box.click();
+  await expect(page.getByRole('list', { name: 'Tools on offer' })).not.toContainText('Edit');
+  await expect(box).not.toBeChecked();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByRole('tab', { name: 'Tools' }).click();
+  await expect(box).toBeChecked();
+});
+
+test('a broken settings file is named, with its line', async ({ page }) => {
+  await openLesson(page, 'fix-typo');
+  await press(page, /New file/);
+  await page.keyboard.insertText('.claude/settings.json');
+  await page.keyboard.press('Enter');
+  await retype(page, '{\n"permissions": oops }');
+  await expect(guide(page)).toContainText('.claude/settings.json is not valid JSON');
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText(/(line |:)2/);
+});

@@ -258,6 +258,14 @@ export default {
     'You interrupt.',
     'The harness drops what it was doing. Calls that are still open will get an error result.',
   ] as Told,
+  editedSettings: (file: string): Told => [
+    `You edited ${file}.`,
+    'The harness reads it at its next decision. The Rules tab shows what is now in force.',
+  ],
+  brokenSettings: (file: string): Told => [
+    `${file} is not valid JSON.`,
+    'Until it is, none of its rules apply. The Rules tab names the line.',
+  ],
   edited: (files: string): Told => [
     `You changed ${files}.`,
     'The model is not told. It finds out only if a tool reads the file.',

@@ -170,6 +170,14 @@ const explain: typeof en = {
   },
   subAgentEnded: ['子代理做完了。', '它最后说的话会交回给启动它的那个循环。'],
   interrupted: ['你打断了它。', 'Harness 放下手头的事。还没完成的调用会得到一个错误结果。'],
+  editedSettings: (file) => [
+    `你改了 ${file}。`,
+    'Harness 下一次做决定时就会读它。“规则”标签页列出了现在生效的规则。',
+  ],
+  brokenSettings: (file) => [
+    `${file} 不是合法的 JSON。`,
+    '改好之前，里面的规则都不生效。“规则”标签页会指出是哪一行。',
+  ],
   edited: (files) => [`你改了 ${files}。`, '没有人通知模型。只有等工具去读这个文件，它才会知道。'],
   ownCommand: ['你自己运行了一条命令。', '它不经过任何关卡，模型也毫不知情。'],
   mode: (mode) => `现在是 ${mode} 模式。`,

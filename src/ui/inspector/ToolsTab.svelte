@@ -34,6 +34,13 @@
   let editing: { name?: string } | undefined = $state();
   let chosen = $derived(call?.use.name);
   const tool = $derived(registry.find(chosen ?? '') ?? offered.tools[0] ?? registry.tools[0]);
+
+  /** A rule can keep a tool out whatever its switch says, so the box ends up showing what is true. */
+  async function switchTool(name: string, box: HTMLInputElement): Promise<void> {
+    const { checked } = box;
+    await controller.act(async (now) => toolSwitched(now, name, checked));
+    box.checked = !!offered.find(name);
+  }
 </script>
 
 {#if exchanges.length > 0}
@@ -51,10 +58,7 @@
           aria-label={t.offer(name)}
           checked={!!offered.find(name)}
           disabled={!!agent.parent}
-          onclick={(click) => (
-            click.preventDefault(),
-            controller.act(async (now) => toolSwitched(now, name, !offered.find(name)))
-          )}
+          onchange={({ currentTarget }) => switchTool(name, currentTarget)}
         />
         <button
           class="mono clip"
