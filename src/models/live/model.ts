@@ -17,10 +17,14 @@ export function liveModel({ model, ...endpoint }: Endpoint & { model: string }):
     params: paramsFor(presetOf(endpoint), model),
     async reply(request, { signal, onDraft }) {
       const builder = new ReplyBuilder();
+      // A browser drops unread events when the connection breaks, so the first event cannot tell this.
+      let wasAnswered = false;
       try {
         const client = await clientFor(endpoint);
         const body = request as unknown as Anthropic.MessageCreateParamsStreaming;
-        for await (const event of await client.messages.create(body, { signal })) {
+        const events = await client.messages.create(body, { signal });
+        wasAnswered = true;
+        for await (const event of events) {
           signal?.throwIfAborted();
           builder.add(event);
           if (event.type === 'message_stop') break;
@@ -31,7 +35,7 @@ export function liveModel({ model, ...endpoint }: Endpoint & { model: string }):
         return { reply: withoutKey(builder.finish(), endpoint.apiKey) };
       } catch (thrown) {
         signal?.throwIfAborted();
-        return { error: modelErrorOf(thrown, endpoint, builder.hasBegun) };
+        return { error: modelErrorOf(thrown, endpoint, wasAnswered) };
       }
     },
   };
