@@ -44,7 +44,7 @@ export default {
     hiddenThinking: '(not shown by the provider)',
     images: (count: number): string => `▣ ${plural(count, 'image')}`,
     retry: (attempt: number): string => `retry ${attempt}`,
-    filesKnown: (count: number): string => (count > 0 ? `${count} seen` : 'unknown'),
+    filesKnown: (count: number): string => (count > 0 ? `${count} known` : 'unknown'),
     task: 'task',
     rewound: 'rewound later',
   },

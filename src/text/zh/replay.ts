@@ -87,7 +87,7 @@ const replay: typeof en = {
     hiddenThinking: '（服务商未公开）',
     images: (count) => `▣ ${count} 张图片`,
     retry: (attempt) => `第 ${attempt} 次重试`,
-    filesKnown: (count) => (count > 0 ? `见过 ${count} 个` : '未知'),
+    filesKnown: (count) => (count > 0 ? `已知 ${count} 个` : '未知'),
     task: '任务',
     rewound: '之后被回退',
   },

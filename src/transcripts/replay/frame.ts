@@ -1,5 +1,6 @@
 import { fields, string } from '../json.ts';
 import type { StepKind } from '../model.ts';
+import { originOf } from './context.ts';
 import type { FileInfo } from './files.ts';
 import type { Replay, StepState } from './replay.ts';
 import { turnsOf, type Turn } from './request.ts';
@@ -54,7 +55,10 @@ export function frameAt(replay: Replay, seq: number): Frame {
   const call = viewOf('call', 'call' in step ? step.call : seq);
   const request = viewOf('request', context.request[seq]);
   const files = filesByRecency(replay, seq);
-  const tail = context.tail(seq, RECENT_MESSAGES).slice(-RECENT_BLOCKS);
+  const tail = context
+    .tail(seq, RECENT_MESSAGES)
+    .filter((at) => originOf(replay.step(at)))
+    .slice(-RECENT_BLOCKS);
   const { system = 0, tools = 0 } = state.context.byOrigin;
   const next = transcript.steps[seq + 1];
   return {

@@ -47,6 +47,8 @@
 
 <style>
   .player {
+    /* An export carries no fonts. */
+    --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace;
     display: flex;
     flex-direction: column;
     height: 100dvh;
