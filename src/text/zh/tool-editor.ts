@@ -21,7 +21,8 @@ export default {
   save: '保存工具',
   delete: '删除工具',
   reallyDelete: '确定删除？',
-  whenOffered: '从下一次请求起生效。脚本不会调用它；真实模型可以，你扮演模型时也可以。',
+  whenOffered:
+    '从下一次请求起生效。脚本只会调用事先写好的那几个工具；真实模型什么都能调用，你扮演模型时也一样。',
   problems: {
     badName: () => '名称要以英文字母开头，只能含字母、数字、_ 和 -，最长 64 个字符，且不能以 mcp__ 开头。',
     takenName: (name) => `已经有一个叫 ${name} 的工具了。`,

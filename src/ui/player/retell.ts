@@ -1,19 +1,13 @@
 import { preferred, type Lesson } from '../../lessons/lesson.ts';
 import { lessonModel } from '../../lessons/start.ts';
-import { inputsOf, redrive, type Input } from '../../loop/redrive.ts';
+import { firstLiveEvent, inputsOf, redrive, type Input } from '../../loop/redrive.ts';
 import type { Run } from '../../loop/run.ts';
 import type { Language } from '../../text/languages.ts';
 import { workspace } from '../workspace.ts';
 
 /** The same run with the lesson's prompts and the script's words in another language. Nothing, if it would not be the same run. */
 export async function retell(run: Run, lesson: Lesson, language: Language): Promise<Run | undefined> {
-  const isLive = run.events.some(
-    (event) =>
-      event.type === 'request_sent' &&
-      event.preamble &&
-      event.preamble.params.model !== run.stateAt(0).agents.main?.preamble.params.model,
-  );
-  if (isLive) return undefined;
+  if (lesson.scripts.length === 0 || firstLiveEvent(run.events) >= 0) return undefined;
   const retold = run.fork(0);
   const inputs = inputsOf(run.events).map((input) => translated(input, lesson, language));
   try {
@@ -21,9 +15,14 @@ export async function retell(run: Run, lesson: Lesson, language: Language): Prom
   } catch {
     return undefined;
   }
-  return retold.events.every((event, seq) => event.position === run.events[seq]?.position)
-    ? retold
-    : undefined;
+  return routeOf(retold) === routeOf(run) ? retold : undefined;
+}
+
+/** The way a run took through the machine and the script, which no language changes. */
+function routeOf({ events }: Run): string {
+  return JSON.stringify(
+    events.map((event) => [event.position, event.type === 'model_replied' && event.script]),
+  );
 }
 
 function translated({ seq, body }: Input, { texts }: Lesson, language: Language): Input {

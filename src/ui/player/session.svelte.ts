@@ -66,8 +66,9 @@ export class Session {
     return preferred(this.lesson.texts, preferences.language);
   }
 
-  /** The lesson's prompt that comes next, if any is left. */
+  /** The lesson's prompt that comes next, if any is left. A restart leaves the lesson's path. */
   get nextInWalk(): string | undefined {
+    if (this.latest(({ type }) => type === 'restarted')) return undefined;
     return this.text.prompts[this.lesson.walk[promptsSent(this.run, this.cursor)] ?? ''];
   }
 
