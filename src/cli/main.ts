@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
+import { MANIFEST } from './package-paths.ts';
 import { printable } from './print-event.ts';
 import { UserError } from './user-error.ts';
 
 const EXIT_CODES =
   '\nExit codes: 0 all is well, 1 a check or a run failed, 2 the command or its input was wrong.';
 
+const { description, version } = JSON.parse(readFileSync(MANIFEST, 'utf8'));
 const program = new Command('loopscope')
   .description(description)
   .version(version)

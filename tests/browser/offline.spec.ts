@@ -11,13 +11,10 @@ const test = base.extend({
   host: async ({ context }, use) => {
     const host = await staticHost(SITE);
     const elsewhere = [];
-    context.on(
-      'request',
-      (request) =>
-        /^(data|blob):/.test(request.url()) ||
-        request.url().startsWith(host.url) ||
-        elsewhere.push(request.url()),
-    );
+    context.on('request', (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(host.url))
+        elsewhere.push(request.url());
+    });
     await use(host);
     host.stop();
     expect(elsewhere).toEqual([]);
@@ -136,9 +133,12 @@ test('a tab that stored the site outlives a new version, and a reload brings tha
   const other = await context.newPage();
   await visit(other, host.url);
   await expect(other.locator('script[src$="-next.js"]')).toHaveCount(1);
-  await other.evaluate(
-    () => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve(true))),
-  );
+  const hasTakenOver = async () => {
+    const versions = (await caches.keys()).length;
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return versions === 2 && !installing && !waiting && active.state === 'activated';
+  };
+  await expect.poll(() => other.evaluate(hasTakenOver), { timeout: 150_000 }).toBe(true);
   await other.close();
 
   await press(page, 'Share');

@@ -34,7 +34,7 @@ export function nextVersion(folder, copy) {
   const scripts = readdirSync(join(copy, 'assets')).filter((name) => name.endsWith('.js'));
   const renamed = (name) => (scripts.includes(name) ? name.replace(/\.js$/, '-next.js') : name);
   for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(join(copy, path), 'utf8').replace(/(?<=\/)[\w.-]+\.js/g, renamed);
+    const text = readFileSync(join(copy, path), 'utf8').replace(/(?<=[/"'`])[\w.-]+\.js/g, renamed);
     writeFileSync(join(copy, path), text.replace('const SITE = {"version":"', '$&next-'));
   }
   for (const name of scripts) renameSync(join(copy, 'assets', name), join(copy, 'assets', renamed(name)));

@@ -14,11 +14,10 @@ export function keepOfflineLater(): void {
   }, LOOK_EVERY_MS);
 }
 
-/** False where the browser allows no service worker: plain http, some private windows, a sandboxed frame. */
-export async function keepOffline(): Promise<boolean> {
+async function keepOffline(): Promise<void> {
   try {
-    return Boolean(await navigator.serviceWorker.register('sw.js'));
+    await navigator.serviceWorker.register('sw.js');
   } catch {
-    return false;
+    // Plain http, some private windows and sandboxed frames allow no service worker. The site still works online.
   }
 }
