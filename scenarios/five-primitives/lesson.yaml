@@ -76,7 +76,7 @@ predictions:
 
 challenge:
   as: model
-  start: [{ type: $upgrade }]
+  start: [{ type: $upgrade }, { until: { event: request_sent } }]
   par: 5
   goals:
     - id: fetch

@@ -70,6 +70,7 @@ notes:
   - { id: legwork, when: { event: user_message, turn: 2, contains: '"# 我的小工具"' } }
   - { id: instructions, when: { event: model_replied, step: instruct }, tab: file }
   - { id: other-way, when: { event: model_replied, step: [grep, head] } }
+  - { id: switched, when: { event: setup_changed }, tab: tools }
 
 predictions:
   - { id: without, when: { event: request_sent, offered: none, turn: 1 } }

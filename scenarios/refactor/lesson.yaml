@@ -61,7 +61,7 @@ predictions:
 
 challenge:
   as: model
-  start: [{ type: $other }]
+  start: [{ type: $other }, { until: { event: request_sent } }]
   par: 6
   goals:
     - id: renamed

@@ -80,7 +80,7 @@ predictions:
 
 challenge:
   as: model
-  start: [{ prompt: mail }]
+  start: [{ prompt: mail }, { until: { event: request_sent } }]
   par: 1
   goals:
     - id: found

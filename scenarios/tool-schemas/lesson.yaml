@@ -83,7 +83,7 @@ scripts:
 notes:
   - { id: ready, when: { event: run_started }, tab: tools }
   - { id: registry, when: { event: user_message, turn: 1, offered: CountWords }, tab: tools }
-  - { id: sending, when: { event: request_sent, turn: 1, lap: 1, offered: CountWords } }
+  - { id: sending, when: { event: request_sent, turn: 1, lap: 1, offered: CountWords }, tab: tools }
   - { id: chosen, when: { event: model_replied, step: count } }
   - { id: function, when: { event: tool_ran, step: count, error: false }, tab: tools }
   - { id: trusted, when: { event: model_replied, step: counted, turn: 1 } }
