@@ -93,7 +93,7 @@ notes:
   - { id: callers, when: { event: model_replied, step: callers } }
   - { id: act, when: { event: model_replied, step: guard } }
   - { id: verify, when: { event: model_replied, step: test } }
-  - { id: red, when: { event: tool_ran, step: test, error: true, contains: 'ℹ fail 2' } }
+  - { id: red, when: { event: results_sent, step: test, error: true, contains: 'ℹ fail 2' } }
   - { id: feedback, when: { event: model_replied, step: mend } }
   - { id: green, when: { event: tool_ran, step: retest, error: false } }
   - { id: emergence, when: { event: model_replied, step: done } }

@@ -80,7 +80,7 @@ notes:
     }
   - { id: listed, when: { event: context_added, source: skills }, tab: messages }
   - { id: chooses, when: { event: model_replied, step: load } }
-  - { id: body, when: { event: tool_ran, step: load, error: false } }
+  - { id: body, when: { event: results_sent, step: load, error: false } }
   - { id: checklist, when: { event: tool_ran, step: work, tool: TodoWrite, error: false } }
   - {
       id: pre-approved,
@@ -98,7 +98,7 @@ notes:
 
 predictions:
   - { id: how-much, when: { event: context_added, source: claude_md } }
-  - { id: who-acts, when: { event: tool_ran, step: load, error: false } }
+  - { id: who-acts, when: { event: results_sent, step: load, error: false } }
 
 challenge:
   goals:

@@ -61,7 +61,7 @@ scripts:
 
 notes:
   - { id: ready, when: { event: run_started } }
-  - { id: misleading, when: { event: tool_ran, step: first, contains: Try again } }
+  - { id: misleading, when: { event: results_sent, step: first, contains: Try again } }
   - { id: again, when: { event: model_replied, step: retry, lap: 2 } }
   - { id: unasked, when: { event: tool_ran, step: retry, lap: 2, reason: rule, contains: Try again } }
   - { id: bill, when: { event: model_replied, step: retry, lap: 4 }, tab: cost }
