@@ -1,5 +1,5 @@
 import { MAIN_AGENT, type EventOf, type RunEvent } from './events.ts';
-import { applyChanges, PROJECT } from './files.ts';
+import { absolutePath, applyChanges, PROJECT } from './files.ts';
 import type { BackgroundTask } from './outcome.ts';
 import { newAgent, reduceAgent } from './reduce-agent.ts';
 import { agentOf, estimateRequest, type Agent, type RunState, type Totals } from './state.ts';
@@ -49,7 +49,11 @@ export function reduce(state: RunState, event: RunEvent): RunState {
 function changesBy(event: RunEvent, state: RunState, agent: Agent): Partial<RunState> {
   switch (event.type) {
     case 'context_added':
+      if (event.source === 'claude_md')
+        return { seenFiles: new Set([...state.seenFiles, absolutePath(event.label)]) };
       return { turnRules: [...state.turnRules, ...(event.turnRules ?? [])] };
+    case 'history_compacted':
+      return { seenFiles: new Set() };
     case 'mcp_connected':
       return { mcp: { config: event.config, servers: event.servers } };
     case 'tasks_advanced':

@@ -9,7 +9,7 @@ import type { PolicyCall, PolicyContext } from '../policy/decide.ts';
 import { checkInput, type Checked } from '../tools/check-input.ts';
 import type { Session, Tool } from '../tools/contract.ts';
 import { createRegistry } from '../tools/registry.ts';
-import { JobStopped } from '../workspace/client.ts';
+import { JobStopped, LoadFailed } from '../workspace/client.ts';
 import {
   DEFAULT_TIMEOUT_MS,
   DOWNLOAD_TIMEOUT_MS,
@@ -122,7 +122,7 @@ export async function runCall(state: RunState, ports: Ports): Promise<EventBody>
     if (!delegate) return { type: 'tool_ran', callId, outcome, changes };
     return { type: 'agent_started', callId, delegation: { ...delegate, agentId: `agent-${state.seq + 1}` } };
   } catch (error) {
-    if (ports.signal?.aborted) throw error;
+    if (ports.signal?.aborted || error instanceof LoadFailed) throw error;
     const outcome =
       error instanceof JobStopped
         ? failed('timeout', `${name} was stopped after ${timeoutMs / 1000} s. None of its changes were kept.`)

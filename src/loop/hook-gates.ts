@@ -4,6 +4,7 @@ import { fieldsOf, textOf } from '../log/messages.ts';
 import { failed } from '../log/outcome.ts';
 import { agentOf, type Call, type RunState } from '../log/state.ts';
 import type { PolicyCall } from '../policy/decide.ts';
+import { LoadFailed } from '../workspace/client.ts';
 import { callAtGate, checkSafely, invalidInput, policyCall, policyContext } from './gates.ts';
 import { jobOptions, modeOf, settingsOf } from './harness-view.ts';
 import type { Ports } from './ports.ts';
@@ -113,7 +114,7 @@ export async function fireHooks(
     );
     return { ...event, ...output, changes };
   } catch (error) {
-    if (ports.signal?.aborted) throw error;
+    if (ports.signal?.aborted || error instanceof LoadFailed) throw error;
     // As in the real harness, a hook that crashes or hangs blocks nothing.
     const run = {
       command: entries.map(({ command }) => command).join('\n'),

@@ -99,9 +99,10 @@ async function listDefinitions(state: RunState, agent: Agent): Promise<EventBody
 
 function notePlanMode(state: RunState, agent: Agent): EventBody | undefined {
   const now = modeOf(state) === 'plan' ? 'on' : 'off';
-  return now === (latest(agent, 'plan_mode')?.label ?? 'off')
+  const label = `plan mode ${now}`;
+  return label === (latest(agent, 'plan_mode')?.label ?? 'plan mode off')
     ? undefined
-    : added('plan_mode', now, PLAN_MODE_NOTES[now]);
+    : added('plan_mode', label, PLAN_MODE_NOTES[now]);
 }
 
 function latest({ history }: Agent, source: ContextSource): HistoryEntry | undefined {

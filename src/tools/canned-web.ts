@@ -38,7 +38,7 @@ async function resultFor(page: WebPage, url: URL): Promise<Outcome> {
     ? (await import('./html-to-markdown.ts')).htmlToMarkdown(page.body)
     : page.body;
   const cut = text.length > MAX_PAGE_CHARACTERS ? `\n\n[Cut after ${MAX_PAGE_CHARACTERS} characters.]` : '';
-  const content = `${FETCH_NOTE}\n\n${text.slice(0, MAX_PAGE_CHARACTERS).trimEnd()}${cut}`;
+  const content = `${text.slice(0, MAX_PAGE_CHARACTERS).trimEnd()}${cut}\n\n${FETCH_NOTE}`;
   return { content, isError: false, details: CANNED };
 }
 

@@ -8,6 +8,12 @@ export class JobStopped extends Error {
   }
 }
 
+/** The worker's code could not be fetched. That is no result of any tool, so it stays out of the log. */
+export class LoadFailed extends Error {}
+
+/** Browsers give a failed `import()` no type of its own. */
+const IMPORT_FAILED = /dynamically imported module|Importing a module script failed/;
+
 export interface JobOptions {
   files: Files;
   startFiles: Files;
@@ -49,7 +55,8 @@ export class Workspace<Jobs extends JobTable> {
   }
 
   private async ready(): Promise<NonNullable<typeof this.worker>> {
-    return (this.worker ??= { handle: await this.spawn(), files: new Map() });
+    const refuse = (error: Error): Promise<never> => Promise.reject(new LoadFailed(error.message));
+    return (this.worker ??= { handle: await this.spawn().catch(refuse), files: new Map() });
   }
 
   private async runAlone(job: string, input: unknown, options: JobOptions): Promise<JobResult<unknown>> {
@@ -75,8 +82,10 @@ export class Workspace<Jobs extends JobTable> {
     });
     try {
       const response = await Promise.race([worker.handle.send(request), stopped]);
-      if ('error' in response) throw new Error(response.error);
-      return response;
+      if (!('error' in response)) return response;
+      throw new (job === 'preload' || IMPORT_FAILED.test(response.error) ? LoadFailed : Error)(
+        response.error,
+      );
     } catch (error) {
       this.close();
       throw error;

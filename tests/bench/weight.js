@@ -1,4 +1,4 @@
-// Gzipped JavaScript that a first visit fetches, workers included. `--files` lists it.
+// Gzipped JavaScript that a first visit fetches, workers and the lesson's JSON included. `--files` lists it.
 import { gzipSync } from 'node:zlib';
 import { stepToEnd } from '../support/page.js';
 import { report, withSite } from './site.js';
@@ -6,7 +6,7 @@ import { report, withSite } from './site.js';
 await withSite(async (newPage) => {
   const page = await newPage();
   const scripts = new Set();
-  page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  page.context().on('request', (request) => /\.js(on)?$/.test(request.url()) && scripts.add(request.url()));
 
   async function weigh() {
     await page.waitForTimeout(1500);

@@ -173,6 +173,18 @@ test.describe('with nothing stored', () => {
     await expectOwnRun(page);
   });
 
+  test('a worker that fails to load is no result of the tool', async ({ page, host }) => {
+    host.refuses = /^assets\/tool-worker-/;
+    await page.goto(`${host.url}#/lesson/read-readme?step=3`);
+    await atStep(page, 3);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    host.refuses = undefined;
+    await stepOn(page);
+    await expect(page.locator('[data-phase]')).toContainText('# 我的小工具');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
   test('a lesson that fails to load says so, and loads on the next try', async ({ page, host }) => {
     host.refuses = /^lessons\//;
     await page.goto(host.url);

@@ -15,6 +15,9 @@ export default defineConfig({
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 720 },
     locale: 'en-US',
+    // Otherwise every test would fetch the whole site for offline use.
+    serviceWorkers: 'block',
+    actionTimeout: 60_000,
   },
   // The server picks a free port, and its address reaches the tests as PLAYWRIGHT_TEST_BASE_URL.
   webServer: site

@@ -5,6 +5,7 @@ import { agentOf } from '../../log/state.ts';
 import { isCompacting } from '../../loop/prepare.ts';
 import type { Run } from '../../loop/run.ts';
 import type words from '../../text/en/author.ts';
+import { bare } from '../../models/scripted/scripted.ts';
 
 type Phrases = typeof words.script;
 
@@ -22,13 +23,6 @@ export interface Scripted {
   /** The text of each section of the language file, by its heading. */
   sections: Map<string, string>;
 }
-
-/** The scripted model tells prompts apart by their letters and digits alone. */
-const bare = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The model's side of a run. Of each result it keeps one fact, whether it was an error, to notice a different one. */
 export function scriptsOf(run: Run, phrases: Phrases): Scripted {

@@ -33,7 +33,7 @@ function promptsIn({ role, content }: Message): string[] {
 }
 
 /** Letters and digits only, so that case, spaces and punctuation do not matter. */
-const bare = (text: string): string =>
+export const bare = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()

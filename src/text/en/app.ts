@@ -46,6 +46,8 @@ export default {
       'PageUp PageDown': 'One step, from a clicker',
       'Home End': 'The first or the last step so far',
       Space: 'Play or pause',
+    },
+    runKeyList: {
       Esc: 'Interrupt the turn, or leave the editor',
       '1 2 3': 'Answer a permission question',
       'Shift + Tab': 'In the prompt box: the next permission mode',

@@ -8,7 +8,7 @@ const layers: Record<Layer, string> = {
   local: 'local settings',
   project: 'project settings',
   user: 'user settings',
-  session: 'approvals of this session',
+  session: 'temporary approvals',
 };
 
 const modes: Record<Mode, string> = {

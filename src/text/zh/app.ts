@@ -46,6 +46,8 @@ const app: typeof en = {
       'PageUp PageDown': '用翻页笔走一步',
       'Home End': '到第一步，或已有的最后一步',
       Space: '播放或暂停',
+    },
+    runKeyList: {
       Esc: '打断这一轮，或离开编辑器',
       '1 2 3': '回答权限询问',
       'Shift + Tab': '在输入框里：切换权限模式',

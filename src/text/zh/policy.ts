@@ -9,7 +9,7 @@ const layers: typeof en.layers = {
   local: '本地设置',
   project: '项目设置',
   user: '用户设置',
-  session: '本次会话的授权',
+  session: '临时授权',
 };
 
 const modes: typeof en.modes = {

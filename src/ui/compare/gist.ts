@@ -1,6 +1,7 @@
 import type { RunEvent } from '../../log/events.ts';
 import { shortPath } from '../../log/files.ts';
 import { callsOf, fieldsOf, textOf, type ToolUseBlock } from '../../log/messages.ts';
+import type { Setup } from '../../log/setup.ts';
 import { clipped } from '../../text/markup.ts';
 
 const LONGEST_GIST = 400;
@@ -15,6 +16,16 @@ export function callGist({ name, input }: ToolUseBlock): string {
 export function eventGist(event: RunEvent): string {
   const detail = detailOf(event) ?? '';
   return detail.length > LONGEST_GIST ? `${detail.slice(0, LONGEST_GIST)}…` : detail;
+}
+
+/** As it would be written on the command line. */
+function setupGist({ mode, flags = {}, customTools = [] }: Partial<Setup>): string {
+  const lists = Object.entries(flags).filter(([name, values]) => name === 'tools' || values?.length > 0);
+  return [
+    ...(mode ? [`--permission-mode ${mode}`] : []),
+    ...lists.map(([name, values]) => `--${name} "${values}"`),
+    ...customTools.map(({ name }) => `+ ${name}`),
+  ].join('\n');
 }
 
 function detailOf(event: RunEvent): string | undefined {
@@ -37,7 +48,7 @@ function detailOf(event: RunEvent): string | undefined {
     case 'files_edited':
       return event.command?.text;
     case 'setup_changed':
-      return JSON.stringify(event.setup);
+      return setupGist(event.setup);
     default:
       return 'refusal' in event ? event.refusal?.content : undefined;
   }

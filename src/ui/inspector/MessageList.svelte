@@ -10,11 +10,13 @@
     turns: { role: Message['role']; entries: Pick<HistoryEntry, 'block' | 'origin' | 'seq'>[] }[];
     /** Blocks that this event added are marked as new. */
     seq: number;
+    /** How many messages came before these. */
+    offset?: number;
     marked?: string;
     onMark?(callId: string | undefined): void;
   }
 
-  const { turns, seq, marked, onMark }: Props = $props();
+  const { turns, seq, offset = 0, marked, onMark }: Props = $props();
   const MAX_TURNS = 80;
   const t = $derived(words().app.inspector);
   const first = $derived(Math.max(turns.length - MAX_TURNS, 0));
@@ -31,7 +33,9 @@
   }
 
   function keepInView(list: HTMLElement): void {
-    const wanted = (marked && list.querySelector('.marked')) || (turns.length > 0 && list.lastElementChild);
+    // One message can hold a dozen blocks, so its start need not be where the step is.
+    const newest = turns.length > 0 && (list.querySelector('.new') ?? list.lastElementChild);
+    const wanted = (marked && list.querySelector('.marked')) || newest;
     if (wanted instanceof HTMLElement) reveal(wanted);
   }
 </script>
@@ -41,7 +45,7 @@
 <ol {@attach keepInView}>
   {#each turns.slice(first) as { role, entries }, index (first + index)}
     <li data-role={role === 'user' ? 'user' : 'model'}>
-      <h3 class="mono"><span class="muted">{first + index}</span> {role}</h3>
+      <h3 class="mono"><span class="muted">{offset + first + index}</span> {role}</h3>
       <div class="blocks">
         {#each entries as { block, origin, seq: added }, at (at)}
           {const callId = $derived(callIdOf(block))}

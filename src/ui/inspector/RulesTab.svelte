@@ -34,12 +34,17 @@
     {/each}
   </div>
 {/if}
-<RulesInForce state={session.state} verdict={call?.verdict} onOpenFile={(path) => focus.openFile(path)} />
+<div class="rules">
+  <RulesInForce state={session.state} verdict={call?.verdict} onOpenFile={(path) => focus.openFile(path)} />
+</div>
 
 <style>
   .stack {
     gap: 5px;
     padding: 10px 12px 0;
+  }
+  .rules {
+    padding: 6px;
   }
   dl {
     display: grid;

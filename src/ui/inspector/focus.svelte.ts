@@ -5,6 +5,7 @@ import { noteAt } from '../../lessons/notes.ts';
 import type { RunEvent } from '../../log/events.ts';
 import { absolutePath } from '../../log/files.ts';
 import { fieldsOf } from '../../log/messages.ts';
+import type { Controller } from '../player/controller.svelte.ts';
 import type { Session } from '../player/session.svelte.ts';
 
 /** Which tab and file the inspector shows: what the learner chose on this step or pinned, else what the step is about. */
@@ -14,7 +15,11 @@ export class InspectorFocus {
   wantsEditor: boolean = $state(false);
   private choice?: { event: RunEvent; tab: Tab; path?: string } = $state.raw();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly controller: Controller) {}
+
+  private get session(): Session {
+    return this.controller.session;
+  }
 
   get tab(): Tab {
     const { lesson, run, event } = this.session;
@@ -42,7 +47,9 @@ export class InspectorFocus {
   openTab(tab: Tab, path: string | undefined = this.path): void {
     this.choice = { event: this.session.event, tab, path };
     this.pinned &&= tab;
-    if (tab === 'file') this.wantsEditor = true;
+    if (tab !== 'file') return;
+    this.wantsEditor = true;
+    this.controller.playing = false;
   }
 
   openFile(path: string): void {
@@ -62,7 +69,7 @@ export class InspectorFocus {
         ? !event.outcome.isError
         : event.type === 'files_edited' || ['Edit', 'Write'].includes(call?.use.name ?? ''));
     if (event.type === 'run_started') return lesson.file ? 'file' : 'messages';
-    if (event.type === 'request_sent') return 'request';
+    if (event.type === 'request_sent') return this.controller.driver === 'human' ? 'messages' : 'request';
     if (event.type === 'mcp_connected' || event.type === 'call_checked' || call?.outcome?.details?.rpc)
       return event.type === 'results_sent' ? 'messages' : 'tools';
     if (event.type === 'setup_changed') return event.setup.mode ? 'rules' : 'tools';

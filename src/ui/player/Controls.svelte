@@ -67,7 +67,10 @@
     </button>
   </div>
 </div>
-{#if showsHelp}<Lazy load={loadHelp} props={{ onClose: () => (showsHelp = false) }} />{/if}
+{#if showsHelp}<Lazy
+    load={loadHelp}
+    props={{ isRunning: !!keys.escape, onClose: () => (showsHelp = false) }}
+  />{/if}
 
 <style>
   .controls,

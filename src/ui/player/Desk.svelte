@@ -85,8 +85,9 @@
       border-top: 1px solid var(--line);
       background: var(--page);
     }
-    :global(main) {
-      scroll-padding-bottom: 100px;
+    /* Whatever takes the focus stays clear of the controls. */
+    .column :global(*) {
+      scroll-margin-bottom: 100px;
     }
   }
 </style>

@@ -2,13 +2,13 @@
   import Dialog from '../parts/Dialog.svelte';
   import { words } from '../words.ts';
 
-  const { onClose }: { onClose(): void } = $props();
+  const { isRunning, onClose }: { isRunning: boolean; onClose(): void } = $props();
   const t = $derived(words().app.controls);
 </script>
 
 <Dialog title={t.keys} {onClose}>
   <dl>
-    {#each Object.entries(t.keyList) as [keys, meaning] (keys)}
+    {#each Object.entries({ ...t.keyList, ...(isRunning && t.runKeyList) }) as [keys, meaning] (keys)}
       <dt><kbd>{keys}</kbd></dt>
       <dd>{meaning}</dd>
     {/each}

@@ -50,7 +50,7 @@
 
   const t = $derived(words().app.controls);
   const session = $derived(controller.session);
-  const focus = $derived(new InspectorFocus(session));
+  const focus = $derived(new InspectorFocus(controller));
   const showsControls = $derived(
     session.lesson.show.controls === 'always' || session.isWalked || session.branches.length > 1,
   );

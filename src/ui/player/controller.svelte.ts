@@ -10,6 +10,7 @@ import type { Draft, Model, Ports } from '../../loop/ports.ts';
 import type { Run } from '../../loop/run.ts';
 import { step } from '../../loop/step.ts';
 import { humanModel, type Intent } from '../../models/simulated.ts';
+import { LoadFailed } from '../../workspace/client.ts';
 import { preferences } from '../preferences.svelte.ts';
 import { words } from '../words.ts';
 import { workspace } from '../workspace.ts';
@@ -205,7 +206,9 @@ export class Controller {
       .then(() => (signal.aborted ? undefined : work()))
       .catch((error: unknown) => {
         this.playing = false;
-        if (!signal.aborted) this.trouble = error instanceof Error ? error.message : String(error);
+        if (signal.aborted) return;
+        if (error instanceof LoadFailed) this.trouble = words().app.loadFailed;
+        else this.trouble = error instanceof Error ? error.message : String(error);
       })
       .finally(() => this.waiting--);
     return (this.queue = done);
@@ -261,6 +264,7 @@ export class Controller {
     try {
       for (let body = await step(run.state, ports); body; body = await step(run.state, ports)) {
         const event = this.session.append(run, body);
+        if (this.trouble === words().app.loadFailed) this.trouble = undefined;
         if (isStep(event, this.session.lesson.show)) return;
       }
     } finally {

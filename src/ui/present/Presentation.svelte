@@ -198,5 +198,11 @@
     section {
       margin-top: var(--gap);
     }
+    .question > :global(*) {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 4px 0.8em;
+    }
   }
 </style>

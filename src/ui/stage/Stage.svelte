@@ -76,6 +76,9 @@
   }
   .waits {
     opacity: 0.4;
+    & :global(.eyebrow) {
+      visibility: hidden;
+    }
   }
   .sub {
     position: absolute;

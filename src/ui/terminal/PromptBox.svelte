@@ -81,6 +81,7 @@
 <style>
   .box {
     display: flex;
+    min-width: 0;
     align-items: start;
     gap: 7px;
     padding: 4px 4px 4px 9px;
@@ -107,6 +108,7 @@
     outline: 0;
     background: none;
     resize: none;
+    overflow-wrap: anywhere;
     field-sizing: content;
   }
   textarea::placeholder {

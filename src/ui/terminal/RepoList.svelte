@@ -119,7 +119,7 @@
     width: auto;
   }
   .folder {
-    flex-shrink: 100;
+    flex-shrink: 10000;
   }
   .status {
     margin-left: auto;

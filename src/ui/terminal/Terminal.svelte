@@ -93,6 +93,7 @@
   }
   .footer {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 5px;
   }
   .status {

@@ -159,3 +159,12 @@ describe('plan mode', () => {
     expect([decisions(session), session.run.state.mode]).toEqual([['ask'], undefined]);
   });
 });
+
+test('a file counts as seen while its text is in the conversation', async () => {
+  const { run, turn } = harness({ 'CLAUDE.md': 'Be brief.', 'a.txt': 'a' });
+  const seen = () => [...run.state.seenFiles].map((path) => path.split('/').at(-1));
+  await turn([call('Read', { file_path: 'a.txt' })]);
+  expect(seen()).toEqual(['CLAUDE.md', 'a.txt']);
+  await turn([], { prompt: '/compact' });
+  expect(seen()).toEqual([]);
+});
