@@ -1,8 +1,10 @@
+const { format } = new Intl.NumberFormat('en');
+
 /** A count of tokens, with `~` where it is an estimate. */
 export function tokenCount(tokens: number, estimated: boolean): string {
-  return `${estimated ? '~' : ''}${tokens.toLocaleString('en')}`;
+  return `${estimated ? '~' : ''}${format(tokens)}`;
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${format(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -7,6 +7,9 @@ const PAINTED_LESSONS = ['read-readme', 'fix-typo', 'login-500', 'subagent'];
 /** 24 lessons of three to six minutes each are well over an hour. */
 const LESSONS = readdirSync('scenarios');
 
+/** A quick reader: the last step's motion has ended. */
+const PAUSE_MS = 600;
+
 const percentile95 = (values) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 
 /** The key is pressed as a frame begins. A message posted then arrives after that frame's style, layout and paint. */
@@ -30,7 +33,7 @@ async function paintTimes(page, rate) {
     await page.keyboard.press('Home');
     await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     for (let index = 1; index <= length; index++) {
-      await page.waitForTimeout(450);
+      await page.waitForTimeout(PAUSE_MS);
       times.push(await page.evaluate(timeStep, 'ArrowRight'));
       await atStep(page, index);
     }
@@ -56,6 +59,7 @@ await withSite(async (newPage) => {
     ['CPU slowed 4×', percentile95(slowed), 50],
   ]);
 
+  if (process.argv.includes('--paint-only')) return;
   const page = await newPage();
   const [first, second] = [await heapAfterCourse(page), await heapAfterCourse(page)];
   const third = await heapAfterCourse(page);

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { tokenCount } from '../../text/numbers.ts';
+  import { trailing } from '../parts/trailing.svelte.ts';
   import type { ContextView } from './context.ts';
 
-  const { title, parts, counted, caption }: ContextView = $props();
+  const given: ContextView = $props();
+  const shown = trailing(() => ({ ...given }));
+  const { title, parts, counted, caption } = $derived(shown());
   const total = $derived(counted ?? parts.reduce((sum, { tokens }) => sum + tokens, 0));
 </script>
 
@@ -45,7 +48,6 @@
   }
   .bar span {
     min-width: 3px;
-    transition: flex-grow var(--motion);
   }
   .bar span,
   li::before {

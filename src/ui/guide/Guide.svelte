@@ -35,11 +35,19 @@
   );
 
   let panel: HTMLElement;
-  $effect(() => void (event && panel.scrollTo(0, 0)));
+  let isScrolled = false;
+  // Scrolling forces a layout, so a panel that is at its top is left alone.
+  $effect(() => void (event && isScrolled && panel.scrollTo(0, 0)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="panel stack" aria-label={t.label} tabindex="0" bind:this={panel}>
+<section
+  class="panel stack"
+  aria-label={t.label}
+  tabindex="0"
+  bind:this={panel}
+  onscroll={() => (isScrolled = panel.scrollTop > 0)}
+>
   <Trouble {controller} />
   <Explanation phase={event.phase} {headline} {body} terms />
   {#if hasMove}

@@ -1,5 +1,6 @@
 <!-- @component A value as JSON, exactly, with the lines from `from` on marked and in view. -->
 <script lang="ts">
+  import { settled } from '../parts/settled.svelte.ts';
   import { reveal } from './reveal.ts';
 
   interface Props {
@@ -12,23 +13,31 @@
 
   const { value, from, marked }: Props = $props();
   const MAX_COLOURED_LINES = 600;
-  const lines = $derived(JSON.stringify(value, undefined, 2).split('\n'));
+  const LINES_IN_VIEW = 2 * Math.ceil(innerHeight / 90);
+  const text = $derived(JSON.stringify(value, undefined, 2));
+  const lines = $derived(text.split('\n'));
   const firstNew = $derived(from?.(lines) ?? -1);
-  const plainUntil = $derived(Math.max(lines.length - MAX_COLOURED_LINES, 0));
+  const isWhole = settled(() => text);
+  const start = $derived(
+    Math.max(isWhole() ? lines.length - MAX_COLOURED_LINES : firstNew - LINES_IN_VIEW / 2, 0),
+  );
+  const end = $derived(isWhole() ? lines.length : Math.max(firstNew, 0) + LINES_IN_VIEW);
+  const shown = $derived(Array.from(lines.slice(start, end), (_, index) => start + index));
   const split = (line: string): string[] =>
     /^(\s*"(?:[^"\\]|\\.){0,200}": )(.*)$/s.exec(line)?.slice(1) ?? ['', line];
 </script>
 
 <div
   class="json mono"
-  {@attach (node) => void (lines && firstNew >= 0 && reveal(node.querySelector('.new') ?? node))}
+  {@attach (node) => void (shown && firstNew >= 0 && reveal(node.querySelector('.new') ?? node))}
 >
-  {#if plainUntil > 0}<div>{lines.slice(0, plainUntil).join('\n')}</div>{/if}
-  {#each lines.slice(plainUntil) as line, index (index)}
+  {#if isWhole() && start > 0}<div>{lines.slice(0, start).join('\n')}</div>{/if}
+  {#each shown as index (index)}
+    {const line = $derived(lines[index] ?? '')}
     {const [key, rest] = $derived(split(line))}
     <div
       class={{
-        new: firstNew >= 0 && plainUntil + index >= firstNew,
+        new: firstNew >= 0 && index >= firstNew,
         marked: marked && line.includes(`"${marked}"`),
       }}
     >

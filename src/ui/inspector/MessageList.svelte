@@ -3,6 +3,8 @@
   import type { HistoryEntry } from '../../log/history.ts';
   import type { Block, Message } from '../../log/messages.ts';
   import { roleOf } from '../guide/context.ts';
+  import { settled } from '../parts/settled.svelte.ts';
+  import { trailing } from '../parts/trailing.svelte.ts';
   import { words } from '../words.ts';
   import { reveal } from './reveal.ts';
 
@@ -16,10 +18,14 @@
     onMark?(callId: string | undefined): void;
   }
 
-  const { turns, seq, offset = 0, marked, onMark }: Props = $props();
+  const { marked, onMark, ...given }: Props = $props();
+  const shown = trailing(() => ({ turns: given.turns, seq: given.seq, offset: given.offset }));
+  const { turns, seq, offset = 0 } = $derived(shown());
   const MAX_TURNS = 80;
   const t = $derived(words().app.inspector);
-  const first = $derived(Math.max(turns.length - MAX_TURNS, 0));
+  const TURNS_IN_VIEW = Math.ceil(innerHeight / 240);
+  const isWhole = settled(() => seq);
+  const first = $derived(Math.max(turns.length - (isWhole() || marked ? MAX_TURNS : TURNS_IN_VIEW), 0));
 
   const callIdOf = (block: Block): string | undefined =>
     block.type === 'tool_use' ? block.id : block.type === 'tool_result' ? block.tool_use_id : undefined;
@@ -34,16 +40,18 @@
 
   function keepInView(list: HTMLElement): void {
     // One message can hold a dozen blocks, so its start need not be where the step is.
-    const newest = turns.length > 0 && (list.querySelector('.new') ?? list.lastElementChild);
+    const newest = turns.length > first && (list.querySelector('.new') ?? list.lastElementChild);
     const wanted = (marked && list.querySelector('.marked')) || newest;
     if (wanted instanceof HTMLElement) reveal(wanted);
   }
 </script>
 
 {#if turns.length === 0}<p class="empty muted"><code>messages = []</code> {t.noMessages}</p>{/if}
-{#if first > 0}<p class="empty muted">{words().app.terminal.earlier(first)}</p>{/if}
+{#if turns.length > MAX_TURNS}<p class="empty muted">
+    {words().app.terminal.earlier(turns.length - MAX_TURNS)}
+  </p>{/if}
 <ol {@attach keepInView}>
-  {#each turns.slice(first) as { role, entries }, index (first + index)}
+  {#each turns.slice(first) as { role, entries }, index (offset + first + index)}
     <li data-role={role === 'user' ? 'user' : 'model'}>
       <h3 class="mono"><span class="muted">{offset + first + index}</span> {role}</h3>
       <div class="blocks">
@@ -66,7 +74,7 @@
               {:else if roleOf(origin) === 'harness'}<span class="muted">{t.fromHarness}</span>{/if}
               {#if added === seq}<span class="badge">{t.isNew}</span>{/if}
             </p>
-            <pre>{contentOf(block)}</pre>
+            <pre>{isWhole() ? contentOf(block) : contentOf(block).slice(0, 1500)}</pre>
           </div>
         {/each}
       </div>

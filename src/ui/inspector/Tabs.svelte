@@ -1,6 +1,7 @@
 <!-- @component A panel with tabs. -->
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
+  import { trailing } from '../parts/trailing.svelte.ts';
 
   interface Props {
     label: string;
@@ -13,6 +14,7 @@
   }
 
   const { label, tabs, current, onChoose, corner, children }: Props = $props();
+  const filled = trailing(() => current);
   const id = $props.id();
 </script>
 
@@ -35,8 +37,14 @@
     {@render corner?.()}
   </div>
   {#key current}
-    <div class="content" {id} role="tabpanel" aria-labelledby="{id}-{current}" tabindex="0">
-      {@render children()}
+    <div
+      class={['content', { filled: filled() === current }]}
+      {id}
+      role="tabpanel"
+      aria-labelledby="{id}-{current}"
+      tabindex="0"
+    >
+      {#if filled() === current}{@render children()}{/if}
     </div>
   {/key}
 </section>
@@ -72,7 +80,16 @@
   }
   .content {
     position: relative;
+    contain: strict;
     overflow: auto;
     outline-offset: -2px;
+  }
+  .filled {
+    animation: fade-in 140ms;
+  }
+  @keyframes fade-in {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -78,6 +78,7 @@
     gap: 3px;
     min-width: 0;
     height: 34px;
+    contain: size layout;
     border-radius: 6px;
     cursor: pointer;
     touch-action: none;
@@ -91,7 +92,6 @@
     height: 10px;
     border-radius: 4px;
     background: var(--role);
-    transition: height calc(var(--motion) / 2);
   }
   .lap {
     margin-left: min(10px, 1.2%);

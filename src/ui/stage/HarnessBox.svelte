@@ -61,7 +61,6 @@
     color: var(--role);
     line-height: 1.25;
     text-align: center;
-    transition: background var(--motion);
   }
   li strong {
     font-size: clamp(10.5px, 3.1cqw, 12.5px);

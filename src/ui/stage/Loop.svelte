@@ -121,7 +121,7 @@
 
   {#each scene.cards as card (card.id)}
     {const { x, y } = $derived(geometry.places[card.place])}
-    <div class="place" style:left="{x}px" style:top="{y}px" style:width="{geometry.cardWidth}px">
+    <div class="place" style:transform="translate({x}px, {y}px)" style:width="{geometry.cardWidth}px">
       <div
         in:travel={direction === 'forward' ? originOf(card) : undefined}
         out:travel={direction === 'back' ? originOf(card) : undefined}
@@ -190,7 +190,6 @@
     background: var(--panel);
     line-height: 1.25;
     text-align: center;
-    transition: box-shadow var(--motion);
   }
   .node strong {
     color: var(--role);
@@ -251,8 +250,6 @@
   }
   .place {
     translate: -50% -50%;
-    transition:
-      left var(--motion) ease-in-out,
-      top var(--motion) ease-in-out;
+    transition: transform var(--motion) ease-in-out;
   }
 </style>

@@ -68,7 +68,7 @@
 <style>
   .stage {
     position: relative;
-    overflow: clip;
+    contain: strict;
   }
   .zoomed {
     position: absolute;

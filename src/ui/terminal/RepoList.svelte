@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { trailing } from '../parts/trailing.svelte.ts';
   import { words } from '../words.ts';
   import type { RepoRow } from './repo-rows.ts';
 
@@ -11,7 +12,8 @@
     onCreate?(name: string): void;
   }
 
-  const { rows, current, remark, onOpen, onCreate }: Props = $props();
+  const { rows: given, current, remark, onOpen, onCreate }: Props = $props();
+  const rows = $derived.by(trailing(() => given));
   const MAX_ROWS = 200;
   const ROLES = {
     seen: 'tool_result',

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Prose from '../parts/Prose.svelte';
+  import { settled } from '../parts/settled.svelte.ts';
+  import { trailing } from '../parts/trailing.svelte.ts';
   import { words } from '../words.ts';
   import type { Line } from './lines.ts';
 
@@ -14,11 +16,16 @@
     footer?: Snippet;
   }
 
-  const { lines, marked, onMark, children, footer }: Props = $props();
+  const { lines: given, marked, onMark, children, footer }: Props = $props();
+  const lines = $derived.by(trailing(() => given));
   const MAX_LINES = 150;
+  const LINES_IN_VIEW = Math.ceil(innerHeight / 60);
   const SIGNS = { open: '○', done: '●', failed: '✕' };
   const ROLES = { open: 'tool_use', done: 'tool_result', failed: 'error' };
   const t = $derived(words().app.terminal);
+
+  const isWhole = settled(() => lines);
+  const first = $derived(Math.max(lines.length - (isWhole() ? MAX_LINES : LINES_IN_VIEW), 0));
 
   function keepAtEnd(content: HTMLElement): () => void {
     const observer = new ResizeObserver(() => content.parentElement?.scrollTo(0, content.offsetHeight));
@@ -33,7 +40,7 @@
   <div class="scroll" tabindex="0">
     <div class="stack" {@attach keepAtEnd}>
       {#if lines.length > MAX_LINES}<p class="notice-line">{t.earlier(lines.length - MAX_LINES)}</p>{/if}
-      {#each lines.slice(-MAX_LINES) as { kind, text, detail, status, callId, isSubAgent }, index (index)}
+      {#each lines.slice(first) as { kind, text, detail, status, callId, isSubAgent }, index (first + index)}
         <div class={[`${kind}-line`, { sub: isSubAgent }]}>
           {#if status}
             <button
