@@ -27,10 +27,8 @@ export function route(): Route {
 
 /** Keeps the address a link to what is on screen, without adding to the browser's history. */
 export function showInAddress(path: string, changes: Record<string, string | undefined>): void {
-  const options = new URLSearchParams(location.hash.split('?').slice(1).join('?'));
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined) options.delete(name);
-    else options.set(name, value);
-  }
+  const before = Object.fromEntries(new URLSearchParams(location.hash.split('?').slice(1).join('?')));
+  const kept = Object.entries({ ...before, ...changes }).filter(([, value]) => value !== undefined);
+  const options = new URLSearchParams(kept as string[][]);
   history.replaceState(history.state, '', `#/${path}${options.size > 0 ? `?${options}` : ''}`);
 }

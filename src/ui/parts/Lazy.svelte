@@ -1,5 +1,5 @@
 <!-- @component A component whose code is fetched when it is first shown. -->
-<script lang="ts" generics="Props extends Record<string, any>">
+<script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import LoadFailure from './LoadFailure.svelte';
 

@@ -40,9 +40,7 @@ test.each([
   ['a note that cannot fire', (lesson) => (lesson.notes[1].when = { tool: ['Bash'] }), 'never shows'],
   [
     'a script that does not fit the repo',
-    (lesson) =>
-      (lesson.scripts[0].steps[0].then = [{ if: { contains: 'nope' }, go: 'answer' }]) &&
-      (lesson.scripts[0].steps[0].expect = { contains: 'nope' }),
+    (lesson) => Object.assign(lesson.scripts[0].steps[0], { then: [], expect: { contains: 'nope' } }),
     'goes off script',
   ],
 ])('the check finds %s', async (_, spoil, message) => {
