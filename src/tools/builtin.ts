@@ -33,5 +33,3 @@ export const BUILT_IN_TOOLS: readonly Tool[] = [
   exitPlanMode,
   taskStop,
 ];
-
-export const CORE_TOOL_NAMES = ['Read', 'Write', 'Edit', 'Bash', 'Glob', 'Grep'];

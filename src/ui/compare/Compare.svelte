@@ -11,7 +11,8 @@
   import Prose from '../parts/Prose.svelte';
   import { words } from '../words.ts';
   import FileDiff from './FileDiff.svelte';
-  import { callGist, eventGist } from './gist.ts';
+  import { callLabel } from '../stage/scene.ts';
+  import { eventGist } from './gist.ts';
   import { compareWords } from './words.ts';
 
   type Which = 'a' | 'b';
@@ -130,7 +131,7 @@
           {const kind = $derived(Object.hasOwn(ROLES, result) ? (result as keyof typeof ROLES) : 'error')}
           <li>
             <button class={{ muted: skipped + index < sharedCalls }} onclick={() => onSeek(which, seq)}>
-              <code class="clip">{callGist(use)}</code>
+              <code class="clip">{callLabel(use)}</code>
               <span class="small result" data-role={ROLES[kind]}>
                 {t.results[kind]}
               </span>

@@ -1,16 +1,9 @@
 import type { RunEvent } from '../../log/events.ts';
-import { shortPath } from '../../log/files.ts';
-import { callsOf, fieldsOf, textOf, type ToolUseBlock } from '../../log/messages.ts';
+import { callsOf, textOf } from '../../log/messages.ts';
 import type { Setup } from '../../log/setup.ts';
-import { clipped } from '../../text/markup.ts';
+import { callLabel } from '../stage/scene.ts';
 
 const LONGEST_GIST = 400;
-
-export function callGist({ name, input }: ToolUseBlock): string {
-  const fields = fieldsOf(input);
-  const candidates = [fields.file_path, fields.command, fields.pattern, ...Object.values(fields)];
-  return `${name}(${clipped(shortPath(candidates.find((value) => typeof value === 'string') ?? ''), 80)})`;
-}
 
 /** The part of an event's data that is most likely to differ from another run's. */
 export function eventGist(event: RunEvent): string {
@@ -36,7 +29,7 @@ function detailOf(event: RunEvent): string | undefined {
     case 'request_sent':
       return event.preamble?.params.model;
     case 'model_replied':
-      return [textOf(event.reply.content), ...callsOf(event.reply).map(callGist)].join('\n').trim();
+      return [textOf(event.reply.content), ...callsOf(event.reply).map(callLabel)].join('\n').trim();
     case 'model_failed':
       return event.error.message;
     case 'permission_answered':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkLesson } from '../../../src/lessons/check.ts';
+import { loopscope } from '../../support/cli.ts';
 import { bundled, lessonNamed } from '../../support/lessons.ts';
 import { inProcessWorkspace } from '../../support/workspace.ts';
 
@@ -49,3 +50,11 @@ test.each([
   const problems = await checkLesson(lesson, (_path, text) => text, workspace);
   expect(problems).toContainEqual(expect.stringContaining(message));
 });
+
+test('loopscope check proves every lesson', async () => {
+  const { code, stdout } = await loopscope(['check']);
+  expect(stdout.split('\n').filter((line) => line && !line.startsWith('ok '))).toEqual([
+    '24 of 24 lessons pass.',
+  ]);
+  expect(code).toBe(0);
+}, 900_000);
