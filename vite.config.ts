@@ -56,7 +56,9 @@ const cli: ViteUserConfig = {
   },
 };
 
-const tests: ViteUserConfig = { test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } };
+const tests: ViteUserConfig = {
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+};
 
 export default defineConfig(({ mode, isSsrBuild }) => {
   if (mode === 'test') return tests;

@@ -131,9 +131,9 @@ describe('plan mode', () => {
   const present = call('ExitPlanMode', { plan: 'Write a.' });
 
   test.each([
-    [{ choice: 'yes' }, 'default', ['on', 'off']],
-    [{ choice: 'always' }, 'acceptEdits', ['on', 'off']],
-    [{ choice: 'no', comment: 'Think again.' }, 'plan', ['on']],
+    [{ choice: 'yes' }, 'default', ['plan mode on', 'plan mode off']],
+    [{ choice: 'always' }, 'acceptEdits', ['plan mode on', 'plan mode off']],
+    [{ choice: 'no', comment: 'Think again.' }, 'plan', ['plan mode on']],
   ])('the answer %j leads to %s', async (answer, mode, notes) => {
     const session = harness({}, { mode: 'default' });
     await session.turn([call('EnterPlanMode', {}), present], { answer: () => answer });

@@ -37,7 +37,7 @@ test('curl says that any other address is out of reach, even when told to be sil
 });
 
 test.each([
-  ['http://docs.example.com/guide/#top', false, /second model.*# 安装指南\n\nRun \*\*setup\*\*/s],
+  ['http://docs.example.com/guide/#top', false, /# 安装指南\n\nRun \*\*setup\*\*.*second model/s],
   ['https://docs.example.com/old', false, '# 安装指南'],
   ['https://docs.example.com/away', false, 'redirects to another host: https://api.example.org/v1'],
   ['https://docs.example.com/loop', true, 'more than 10 times'],
