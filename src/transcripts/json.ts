@@ -49,8 +49,8 @@ export function parseJson(text: string): unknown {
 export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((item) => isDeeperThan(item, levels - 1));
-  for (const key in value) if (isDeeperThan((value as Fields)[key], levels - 1)) return true;
+  for (const item of Array.isArray(value) ? value : Object.values(value))
+    if (typeof item === 'object' && isDeeperThan(item, levels - 1)) return true;
   return false;
 }
 

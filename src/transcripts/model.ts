@@ -171,13 +171,11 @@ export interface Transcript {
   warnings: Warning[];
 }
 
-const LINKS = ['call', 'result', 'to'] as const;
-
 /** Points an item's links at the new numbers of their steps. A link to a step that is gone is cleared. */
 export function relink(item: Step | AgentInfo, newSeq: (old: number) => number | undefined): void {
-  const links = item as Partial<Record<(typeof LINKS)[number], number>>;
-  for (const key of LINKS) {
-    const old = links[key];
-    if (old !== undefined) links[key] = newSeq(old);
-  }
+  const links = item as { call?: number; result?: number; to?: number };
+  // Spelled out: a loop over the names is several times slower, and this runs for every step.
+  if (links.call !== undefined) links.call = newSeq(links.call);
+  if (links.result !== undefined) links.result = newSeq(links.result);
+  if (links.to !== undefined) links.to = newSeq(links.to);
 }

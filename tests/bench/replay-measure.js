@@ -29,6 +29,29 @@ async function timed(page, eventType, shows, act) {
   return page.evaluate(() => window.stopwatch);
 }
 
+/** Waits for an element. Playwright's own waits first load a large script, which would be charged to the page. */
+export async function appeared(devTools, selector) {
+  const wait = (wanted) =>
+    new Promise((resolve) => {
+      const look = () => {
+        const element = document.querySelector(wanted);
+        if (!element) return;
+        observer.disconnect();
+        resolve(element);
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      look();
+    });
+  const expression = `(${wait})(${JSON.stringify(selector)})`;
+  const { result, exceptionDetails } = await devTools.send('Runtime.evaluate', {
+    expression,
+    awaitPromise: true,
+  });
+  if (exceptionDetails) throw new Error(`Waiting for ${selector} failed: ${result.description}`);
+  return result;
+}
+
 const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 

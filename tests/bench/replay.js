@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { writeLog } from './generate-log.js';
-import { measure, median } from './replay-measure.js';
+import { appeared, measure, median } from './replay-measure.js';
 import { withSite } from './site.js';
 
 const RIVAL = 'claude-replay@0.9.0';
@@ -27,9 +27,11 @@ process.on('SIGINT', () => process.exit(130));
 
 const loopscope = {
   async open(page, log) {
+    const devTools = await page.context().newCDPSession(page);
     await page.goto('./#/replay');
-    await page.locator('input[type=file]').setInputFiles(log);
-    await page.waitForFunction(() => document.querySelector('[data-phase][data-step="0"]'));
+    const { objectId } = await appeared(devTools, 'input[type=file]');
+    await devTools.send('DOM.setFileInputFiles', { objectId, files: [log] });
+    await appeared(devTools, '[data-phase][data-step="0"]');
   },
   timeline: '[role=slider]',
   seeksOn: 'pointerdown',
@@ -48,8 +50,9 @@ const rival = {
     return performance.now() - start;
   },
   async open(page, log) {
+    const devTools = await page.context().newCDPSession(page);
     await page.goto(`${pathToFileURL(`${log}.html`)}#turn=1`);
-    await page.waitForFunction(() => document.querySelector('.turn.visible'));
+    await appeared(devTools, '.turn.visible');
   },
   timeline: '#progress-bar',
   seeksOn: 'click',

@@ -27,12 +27,12 @@ export function weave(recorder: Recorder): Pick<Transcript, 'steps' | 'agents'> 
   }
 
   const seqs = new Int32Array(recorder.stepCount).fill(-1);
-  for (const [seq, step] of steps.entries()) seqs[step.seq] = seq;
+  steps.forEach((step, seq) => (seqs[step.seq] = seq));
   const newSeq = (old: number): number | undefined => (seqs[old] === -1 ? undefined : seqs[old]);
-  for (const [seq, step] of steps.entries()) {
+  steps.forEach((step, seq) => {
     step.seq = seq;
     relink(step, newSeq);
-  }
+  });
   markAbandoned(steps);
   const playing = new Set(steps.map(({ agentId }) => agentId));
   const agents = lanes.map(({ agent }) => agent).filter(({ id }) => playing.has(id));

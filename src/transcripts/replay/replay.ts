@@ -64,7 +64,7 @@ export class Replay {
   }
 
   summary(): Summary {
-    return summaryOf(this.transcript);
+    return summaryOf(this.transcript, this.totals);
   }
 
   timeline(): Timeline {

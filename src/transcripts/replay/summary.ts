@@ -1,6 +1,6 @@
 import type { AgentInfo, StepKind, Transcript } from '../model.ts';
 import type { Warning } from '../problems.ts';
-import { runningTotals } from './timeline.ts';
+import { runningTotals, type RunningTotals } from './timeline.ts';
 
 /** Counts over every branch and agent. `null` means that the format does not record it. */
 export interface Summary extends Pick<Transcript, 'format' | 'title' | 'cwd' | 'harnessVersion'> {
@@ -22,7 +22,10 @@ export interface Summary extends Pick<Transcript, 'format' | 'title' | 'cwd' | '
   warnings: Warning[];
 }
 
-export function summaryOf(transcript: Transcript): Summary {
+export function summaryOf(
+  transcript: Transcript,
+  running: RunningTotals[] = runningTotals(transcript),
+): Summary {
   const { format, title, cwd, harnessVersion, steps, agents, stated, warnings } = transcript;
   const stepsByKind: Summary['stepsByKind'] = {};
   const models = new Set<string>();
@@ -36,7 +39,7 @@ export function summaryOf(transcript: Transcript): Summary {
     if (step.kind === 'result' && step.failure) errorResults++;
   }
   // Where the model never answered, nothing is unknown: no tokens were spent.
-  const totals = stepsByKind.request ? runningTotals(transcript).at(-1) : { inputTokens: 0, outputTokens: 0 };
+  const totals = stepsByKind.request ? running.at(-1) : { inputTokens: 0, outputTokens: 0 };
   return {
     ...{ format, title, cwd, harnessVersion, steps: steps.length, stepsByKind, abandonedSteps },
     laps: stepsByKind.request ?? 0,
