@@ -25,10 +25,16 @@ export function route(): Route {
   return current;
 }
 
-/** Keeps the address a link to what is on screen, without adding to the browser's history. */
-export function showInAddress(path: string, changes: Record<string, string | undefined>): void {
+type OptionChanges = Record<string, string | undefined>;
+
+function optionsWith(changes: OptionChanges): URLSearchParams {
   const before = Object.fromEntries(new URLSearchParams(location.hash.split('?').slice(1).join('?')));
   const kept = Object.entries({ ...before, ...changes }).filter(([, value]) => value !== undefined);
-  const options = new URLSearchParams(kept as string[][]);
+  return new URLSearchParams(kept as string[][]);
+}
+
+/** Keeps the address a link to what is on screen, without adding to the browser's history. */
+export function showInAddress(path: string, changes: OptionChanges): void {
+  const options = optionsWith(changes);
   history.replaceState(history.state, '', `#/${path}${options.size > 0 ? `?${options}` : ''}`);
 }
