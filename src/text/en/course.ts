@@ -12,7 +12,7 @@ export default {
     resume: (title: string): string => `Continue: ${title}`,
     finished: 'You have finished every lesson.',
     toSandbox: 'Try your own ideas in the sandbox',
-    ofTotal: (total: number): string => `of ${total} finished`,
+    ofTotal: (total: number): string => `of ${total} done`,
     summary: (finished: number, begun: number, total: number): string =>
       `${finished} of ${plural(total, 'lesson')} finished${begun > 0 ? `, ${begun} with the challenge left` : ''}`,
     chapter: (number: number): string => `Chapter ${number}`,

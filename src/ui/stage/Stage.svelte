@@ -26,7 +26,7 @@
 
   const zoom = $derived(Math.min(Math.max(width / baseWidth, 1), height / 356));
   const [outer, inner] = $derived(scenes);
-  const innerSize = $derived({ width: width / zoom - (width < 520 ? 16 : 118), height: height / zoom - 46 });
+  const innerSize = $derived({ width: width / zoom - (width < 520 ? 10 : 118), height: height / zoom - 46 });
 </script>
 
 <section
@@ -82,7 +82,7 @@
   }
   .sub {
     position: absolute;
-    right: 8px;
+    right: 5px;
     bottom: 8px;
     overflow: clip;
     border: 2px solid var(--harness);

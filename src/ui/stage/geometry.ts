@@ -70,7 +70,8 @@ export function layOut(width: number, height: number, scene: Scene): Geometry {
   const cardWidth = Math.min(268, scene.cards.length > 1 ? beside : Math.max(beside, width * 0.7));
   const down = isNarrow ? width * 0.22 : width * 0.275;
   const up = width - down;
-  const resting = harness.y - 56;
+  // On a narrow stage the label under the line takes two rows.
+  const resting = harness.y - (isNarrow ? 50 : 56);
   const at = (x: number, y: number = resting): Point => ({
     x: Math.min(Math.max(x, cardWidth / 2 + 6), width - cardWidth / 2 - 6),
     y,
