@@ -190,11 +190,14 @@ test('the catalogue shows each tool of the registry as the model is sent it', as
     const card = page.getByRole('article', { name, exact: true });
     await expect(card).toContainText(new RegExp(`${risk} risk`, 'i'));
     await card.getByText('What the model is sent').click();
-    expect(JSON.parse(await card.locator('.json').innerText())).toMatchObject({
-      name,
-      description,
-      input_schema: { type: 'object' },
-    });
+    // The end of long JSON is drawn a moment after its start.
+    await expect(async () =>
+      expect(JSON.parse(await card.locator('.json').innerText())).toMatchObject({
+        name,
+        description,
+        input_schema: { type: 'object' },
+      }),
+    ).toPass({ timeout: 20_000 });
   }
   await expect(page.getByRole('article', { name: 'Bash' })).toContainText('Asks, unless read-only');
 });

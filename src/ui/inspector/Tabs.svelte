@@ -64,7 +64,7 @@
   [role='tablist'] {
     display: flex;
     flex: 1;
-    overflow: auto hidden;
+    flex-wrap: wrap;
   }
   button {
     padding: 7px 8px 5px;
