@@ -146,3 +146,19 @@ test('an unknown lesson or page says so', async ({ page }) => {
   await page.goto('./#/constructor');
   await expect(page.getByRole('main')).toContainText('There is no such page.');
 });
+
+test('a file opened while a lap is under way stays open, and the lap stops', async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/tool-worker-*.js', (route) => held.then(() => route.continue()));
+  await openLesson(page, 'read-readme?step=3');
+  await page.keyboard.press('Shift+ArrowRight');
+  await press(region(page, 'Repo'), /^package\.json/);
+  release();
+  await atStep(page, 4);
+  await expect(page.locator('.monaco-editor .view-lines')).toContainText('"name"');
+  await page.waitForTimeout(500);
+  await expect(stage(page)).toHaveAttribute('data-step', '4');
+  await stepOn(page);
+  await expect(page.getByRole('tab', { name: 'Messages' })).toHaveAttribute('aria-selected', 'true');
+});

@@ -13,7 +13,8 @@ export class InspectorFocus {
   pinned?: Tab = $state();
   /** The learner has asked for a file, so the editor is worth its download. */
   wantsEditor: boolean = $state(false);
-  private choice?: { event: RunEvent; tab: Tab; path?: string } = $state.raw();
+  /** `isHeld` carries it over a step that was already under way, so that an open editor is not taken away. */
+  private choice?: { event: RunEvent; tab: Tab; path?: string; isHeld: boolean } = $state.raw();
 
   constructor(private readonly controller: Controller) {}
 
@@ -28,6 +29,7 @@ export class InspectorFocus {
   }
 
   get path(): string | undefined {
+    if (this.choice?.isHeld) return this.choice.path;
     const { lesson, state } = this.session;
     const concerned = this.session.latest(
       (event) => !!pathOf(event, this.session) || event === this.choice?.event,
@@ -45,11 +47,15 @@ export class InspectorFocus {
   }
 
   openTab(tab: Tab, path: string | undefined = this.path): void {
-    this.choice = { event: this.session.event, tab, path };
+    const choice = { event: this.session.event, tab, path, isHeld: tab === 'file' && this.controller.busy };
+    this.choice = choice;
     this.pinned &&= tab;
     if (tab !== 'file') return;
     this.wantsEditor = true;
-    this.controller.playing = false;
+    void this.controller.pause().then(() => {
+      if (choice.isHeld && this.choice === choice)
+        this.choice = { ...choice, event: this.session.event, isHeld: false };
+    });
   }
 
   openFile(path: string): void {
@@ -57,7 +63,7 @@ export class InspectorFocus {
   }
 
   private get chosen(): InspectorFocus['choice'] {
-    return this.choice?.event === this.session.event ? this.choice : undefined;
+    return this.choice?.isHeld || this.choice?.event === this.session.event ? this.choice : undefined;
   }
 
   private tabOfStep(): Tab {

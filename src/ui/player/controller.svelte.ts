@@ -36,6 +36,7 @@ export class Controller {
   trouble?: string = $state();
 
   private waiting = $state(0);
+  private pauses = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private stopper = new AbortController();
 
@@ -79,7 +80,8 @@ export class Controller {
 
   /** On to the next request, or to the learner's next move. */
   async nextLap(): Promise<void> {
-    for (let before = -1; before !== this.session.cursor;) {
+    const { pauses } = this;
+    for (let before = -1; before !== this.session.cursor && pauses === this.pauses;) {
       before = this.session.cursor;
       await this.next();
       if (
@@ -88,6 +90,13 @@ export class Controller {
       )
         return;
     }
+  }
+
+  /** Stops playing, or a lap. Resolves when the step that is under way has arrived. */
+  async pause(): Promise<void> {
+    this.playing = false;
+    this.pauses++;
+    await this.queue;
   }
 
   async goToStep(index: number): Promise<void> {
