@@ -82,6 +82,8 @@ async function memoryOf(page) {
 export async function measure(newPage, viewer, log) {
   const page = await newPage();
   page.setDefaultTimeout(600_000);
+  // A new window keeps the browser busy with its own parts for a moment, which is neither viewer's work.
+  await page.waitForTimeout(2000);
   const prepared = await viewer.prepare?.(log);
   const start = performance.now();
   await viewer.open(page, log);
