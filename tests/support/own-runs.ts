@@ -9,8 +9,13 @@ export const guide = (page) => page.getByRole('region', { name: 'Explanation' })
 export const repo = (page) => page.getByRole('region', { name: 'Repo' });
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const press = (scope, name) => button(scope, name).click();
-export const expectStep = (page, step) => expect(stage(page)).toHaveAttribute('data-step', String(step));
 export const stepOf = async (page) => Number(await stage(page).getAttribute('data-step'));
+
+/** The side panels follow the stage by a frame, and are waited for too. */
+export async function expectStep(page, step) {
+  await expect(stage(page)).toHaveAttribute('data-step', String(step));
+  await stage(page).evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
 
 export async function next(page, times = 1) {
   for (let left = times; left > 0; left--) {
