@@ -1,5 +1,6 @@
 // Measures one viewer on one log. Both viewers get real input, and are timed in the page up to the paint.
 import { execFileSync } from 'node:child_process';
+import { painted } from '../support/page.js';
 
 /** Far jumps in both directions, as shares of the timeline. */
 const SEEKS = [0.95, 0.1, 0.8, 0.3, 0.6, 0.2, 0.9];
@@ -51,9 +52,6 @@ export async function appeared(devTools, selector) {
   if (exceptionDetails) throw new Error(`Waiting for ${selector} failed: ${result.description}`);
   return result;
 }
-
-const painted = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
 /** Elements, text and comments. */
 function countNodes() {

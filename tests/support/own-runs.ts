@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { painted } from './page.js';
 
 export const stage = (page) => page.locator('[data-phase][data-step]');
 export const terminal = (page) => page.getByRole('region', { name: 'What you see' });
@@ -14,7 +15,7 @@ export const stepOf = async (page) => Number(await stage(page).getAttribute('dat
 /** The side panels follow the stage by a frame, and are waited for too. */
 export async function expectStep(page, step) {
   await expect(stage(page)).toHaveAttribute('data-step', String(step));
-  await stage(page).evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await painted(stage(page));
 }
 
 export async function next(page, times = 1) {

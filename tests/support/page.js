@@ -6,6 +6,10 @@ export const press = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
+/** Takes a page or a locator. */
+export const painted = (scope) =>
+  scope.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
 export async function openLesson(page, link) {
   await page.goto(`./#/lesson/${link}`);
   await atStep(page, /step=(\d+)/.exec(link)?.[1] ?? 0);
