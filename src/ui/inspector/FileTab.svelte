@@ -94,4 +94,9 @@
   p {
     padding: 0 14px;
   }
+  @media (max-width: 700px) {
+    .top {
+      flex-wrap: wrap;
+    }
+  }
 </style>
