@@ -17,6 +17,7 @@ import {
 
 const LESSON = '/#/lesson/fix-typo';
 const FIXTURE = JSON.parse(readFileSync(new URL('../fixtures/kept-v1.json', import.meta.url), 'utf8'));
+const UNWRITTEN = readFileSync(new URL('../fixtures/unwritten-v1.json', import.meta.url), 'utf8');
 const whatIf = (page) => page.getByRole('button', { name: /^What if/ });
 
 async function forkAtStep2(page) {
@@ -33,6 +34,17 @@ async function openTab(context, url) {
   await tab.goto(url);
   return tab;
 }
+
+/** Runs in the page: its next write never ends, as on a very slow disk. */
+function stallWrites() {
+  IDBObjectStore.prototype.put = function () {
+    const keepBusy = () => (this.count().onsuccess = keepBusy);
+    keepBusy();
+    return new Promise(() => {});
+  };
+}
+
+const setAside = (page) => page.evaluate(() => localStorage.getItem('loopscope.unwritten'));
 
 test('a first visit leaves storage alone until its first step', async ({ page }) => {
   const loaded = [];
@@ -77,6 +89,54 @@ test('after a closed tab the lesson opens on the latest work, and a link never d
   const linked = await openTab(context, `${LESSON}?step=1`);
   await expect(terminal(linked)).toContainText('Fix the typo');
   await expect(repo(linked)).not.toContainText('mine.txt');
+});
+
+test('a reload in the middle of a write loses neither steps nor a new fork', async ({ page }) => {
+  await page.goto(LESSON);
+  await type(page, '!touch early.txt');
+  await expectStored(page, 'early.txt');
+  await page.evaluate(stallWrites);
+  await type(page, '!touch late.txt');
+  await type(page, 'Fix the typo, in my own words');
+  await page.getByRole('button', { name: /Back$/ }).click();
+  await type(page, '!touch forked.txt');
+
+  await page.reload();
+  await expectStep(page, 3);
+  await expect(repo(page)).toContainText(/early\.txt.*forked\.txt.*late\.txt/s);
+  await expect(whatIf(page)).toContainText('run 2/2');
+  await expectStored(page, 'in my own words');
+  expect(await setAside(page)).not.toContain('late.txt');
+});
+
+test('a sandbox that is left before its first write has ended is in the list', async ({ page, context }) => {
+  await page.addInitScript(stallWrites);
+  await emptySandbox(page);
+  await type(page, '!touch mine.txt');
+  await page.goto('about:blank');
+
+  const other = await openTab(context, '/#/sandbox');
+  await other.getByRole('link', { name: /^Empty/ }).click();
+  await expect(repo(other)).toContainText('mine.txt');
+});
+
+test('steps set aside in version 1 open, and never replace what another tab has added', async ({ page }) => {
+  await page.goto('/#/sandbox');
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await records(page, FIXTURE);
+  const [{ run }] = JSON.parse(UNWRITTEN).writes;
+  await page.goto(`/#/${run.shelf}`);
+  await type(page, '!touch other-tab.txt');
+  await expectStored(page, 'other-tab.txt');
+  const before = await records(page);
+  await page.evaluate((text) => localStorage.setItem('loopscope.unwritten', text), UNWRITTEN);
+
+  await page.reload();
+  await expect(repo(page)).toContainText('other-tab.txt');
+  expect((await records(page)).runs).toEqual(expect.arrayContaining(before.runs));
+  await whatIf(page).click();
+  await page.getByRole('button', { name: /^Run 3/ }).click();
+  await expect(repo(page)).toContainText('set-aside.txt');
 });
 
 test('two tabs that go different ways with one run both keep theirs', async ({ page, context }) => {

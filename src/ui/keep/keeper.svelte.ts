@@ -1,16 +1,23 @@
 import type { RunEvent } from '../../log/events.ts';
 import { newId, type Branch, type BranchCause } from '../player/session.svelte.ts';
-import { readShelf, release, transact, type Transaction } from './database.ts';
+import { readShelf, release, transact } from './database.ts';
 import { markKept } from './place.ts';
-import { RECORD_VERSION, type RunRecord, type SandboxRecord, type ShelfRecords } from './records.ts';
+import {
+  RECORD_VERSION,
+  type EventRecord,
+  type RunRecord,
+  type SandboxRecord,
+  type ShelfRecords,
+} from './records.ts';
 import { unsaved } from './unsaved.ts';
+import { finishWrites, setAside } from './unwritten.ts';
 
 export type StorageTrouble = 'full' | 'blocked' | 'newer';
 
 /** A run as this tab last read or wrote it. */
 interface Saved {
   record: RunRecord;
-  last: RunEvent;
+  events: readonly RunEvent[];
 }
 
 /** One queue for the tab, so that a page reads what the page before it wrote. */
@@ -69,22 +76,26 @@ export class Keeper {
   /** Writes what is new in `branches`, and deletes the runs that have left them. */
   save(branches: readonly Branch[]): void {
     this.wanted = branches;
+    if (!this.sandbox && branches.some((each) => this.isChanged(each))) markKept(this.shelf);
+    addEventListener('pagehide', this.setAsideChanges);
     afterWrites(async () => {
       if (this.wanted !== branches) return;
       try {
         for (const id of Object.keys(this.saved))
           if (!branches.some((each) => each.id === id)) await this.delete(id);
-        for (const branch of branches) await this.write(branch);
+        for (const branch of branches) if (this.isChanged(branch)) await this.write(branch);
         this.trouble = undefined;
         unsaved.delete(this.shelf);
       } catch (error) {
         this.trouble = troubleOf(error);
         unsaved.set(this.shelf, this);
       }
+      if (this.wanted === branches) removeEventListener('pagehide', this.setAsideChanges);
     });
   }
 
   private async load(): Promise<void> {
+    await finishWrites();
     const records = await readShelf(this.shelf).catch(
       (error: unknown) => void (this.trouble = troubleOf(error)),
     );
@@ -94,62 +105,89 @@ export class Keeper {
     if (runs.length < records.runs.length) this.unreadable = records;
     this.wanted = runs.map(({ record, run, ids }) => {
       for (const event of run.events) this.eventIds.set(event, ids[event.seq] as string);
-      this.saved = { ...this.saved, [record.id]: { record, last: run.events.at(-1) as RunEvent } };
+      this.saved = { ...this.saved, [record.id]: { record, events: [...run.events] } };
       return { id: record.id, run, cause: record.cause as BranchCause, from: record.from };
     });
   }
 
-  private async write({ id, run, cause, from }: Branch): Promise<void> {
-    const { shelf, sandbox } = this;
+  private isChanged({ id, run, cause }: Branch): boolean {
     const before = this.saved[id];
-    const last = run.events.at(-1) as RunEvent;
     // A lesson's untouched start is made anew on every visit.
-    if (before ? before.last === last && before.record.cause === cause : last.seq === 0 && !sandbox) return;
-    if (!sandbox) markKept(shelf);
-    const events = [...run.events];
+    if (!before) return run.events.length > 1 || !!this.sandbox;
+    return before.events.at(-1) !== run.events.at(-1) || before.record.cause !== cause;
+  }
+
+  private async write(branch: Branch): Promise<void> {
+    const { shelf, sandbox } = this;
+    const before = this.saved[branch.id];
+    const events = [...branch.run.events];
+    const next = this.runRecord(branch);
 
     const record = await transact(async (transaction) => {
       const runs = transaction.objectStore('runs');
+      const store = transaction.objectStore('events');
       const stored = before && (await runs.get([shelf, before.record.id]));
       const isTaken = stored && (stored.head !== before.record.head || stored.version !== RECORD_VERSION);
-      const now = Date.now();
-      const next = {
-        ...(before?.record ?? { version: RECORD_VERSION, shelf, id, edition: this.edition, created: now }),
-        ...(isTaken && { id: newId(), created: now }),
-        head: await this.writeEvents(transaction, events),
-        cause,
-        from,
-        changed: now,
-      };
-      await runs.put(next);
+      const record = isTaken ? { ...next, id: newId(), created: next.changed } : next;
+      const known = this.countSaved(events);
+      // Another tab may have deleted them. A stored event's past is stored too, so one look-up tells.
+      const areThere = await store.getKey([
+        shelf,
+        this.idOf(events[known - 1]),
+        this.idOf(events[known - 2]),
+      ]);
+      for (const event of this.eventRecords(events, areThere ? known : 0)) await store.put(event);
+      await runs.put(record);
       if (sandbox && !stored) await transaction.objectStore('sandboxes').put(sandbox);
-      if (before && events[before.last.seq] !== before.last)
+      if (before && events[before.events.length - 1] !== before.events.at(-1))
         await release(transaction, shelf, before.record.head);
-      return next;
+      return record;
     });
-    this.saved = { ...this.saved, [id]: { record, last } };
+    this.saved = { ...this.saved, [branch.id]: { record, events } };
   }
 
-  /** Returns the last event's id. A stored event's past is stored too, so one look-up shows what is new. */
-  private async writeEvents(transaction: Transaction, events: readonly RunEvent[]): Promise<string> {
-    const { shelf, eventIds } = this;
-    const store = transaction.objectStore('events');
-    const idAt = (seq: number): string => eventIds.get(events[seq] as RunEvent) ?? '';
-    const known = events.findLastIndex((event) => eventIds.has(event));
-    // Another tab may have deleted it, or its write may have failed.
-    const isStored = known >= 0 && (await store.getKey([shelf, idAt(known), idAt(known - 1)]));
-    for (const event of events.slice(isStored ? known + 1 : 0)) {
-      const id = idAt(event.seq) || newId();
-      eventIds.set(event, id);
-      await store.put({
-        version: RECORD_VERSION,
-        shelf,
-        id,
-        parent: idAt(event.seq - 1),
-        json: JSON.stringify(event),
+  private readonly setAsideChanges = (): void => {
+    for (const branch of this.wanted.filter((each) => this.isChanged(each)))
+      setAside({
+        run: this.runRecord(branch),
+        replaces: this.saved[branch.id]?.record.head,
+        events: this.eventRecords(branch.run.events, this.countSaved(branch.run.events)),
+        sandbox: this.sandbox,
       });
-    }
-    return idAt(events.length - 1);
+  };
+
+  /** How many of the first events some saved run has too. */
+  private countSaved(events: readonly RunEvent[]): number {
+    const runs = Object.values(this.saved);
+    return events.findLastIndex((event) => runs.some((run) => run?.events[event.seq] === event)) + 1;
+  }
+
+  private idOf(event?: RunEvent): string {
+    if (!event) return '';
+    if (!this.eventIds.has(event)) this.eventIds.set(event, newId());
+    return this.eventIds.get(event) as string;
+  }
+
+  private runRecord({ id, run, cause, from }: Branch): RunRecord {
+    const { shelf, edition } = this;
+    const now = Date.now();
+    return {
+      ...(this.saved[id]?.record ?? { version: RECORD_VERSION, shelf, id, edition, created: now }),
+      head: this.idOf(run.events.at(-1)),
+      cause,
+      from,
+      changed: now,
+    };
+  }
+
+  private eventRecords(events: readonly RunEvent[], first: number): EventRecord[] {
+    return events.slice(first).map((event) => ({
+      version: RECORD_VERSION,
+      shelf: this.shelf,
+      id: this.idOf(event),
+      parent: this.idOf(events[event.seq - 1]),
+      json: JSON.stringify(event),
+    }));
   }
 
   private async delete(id: string): Promise<void> {

@@ -43,20 +43,26 @@
     .then(({ default: lesson }) => open(new Session(lesson)))
     .catch(() => (hasFailed = true));
 
-  // A first visit loads the storage code only once there is something to store.
-  $effect(() => {
-    if (!controller || !keeps || keeper || seeksKeeper || controller.session.run.events.length === 1) return;
+  /** A first visit loads the storage code only at its first step, or as the person starts to type. */
+  function startKeeping(): void {
+    if (!controller || !keeps || keeper || seeksKeeper) return;
     seeksKeeper = true;
     const shown = controller;
-    import('../keep/open-lesson.ts')
-      .then(async ({ addKeptRuns }) => (keeper = await addKeptRuns(shown.session, shelf)))
+    Promise.all([import('../keep/open-lesson.ts'), loadKeeping()])
+      .then(async ([{ addKeptRuns }]) => (keeper = await addKeptRuns(shown.session, shelf)))
       .catch(() => (shown.trouble = words().app.loadFailed));
+  }
+
+  $effect(() => {
+    if (controller && controller.session.run.events.length > 1) startKeeping();
   });
 
   $effect(() => {
     if (controller && route() === opened) showStepInAddress(shelf, controller.session);
   });
 </script>
+
+<svelte:window oninput={startKeeping} />
 
 {#if controller}
   <Player {controller} nextLesson={following} />

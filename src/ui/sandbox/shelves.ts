@@ -2,6 +2,7 @@ import { deleteShelf, runsOn, transact } from '../keep/database.ts';
 import { afterWrites, troubleOf, type StorageTrouble } from '../keep/keeper.svelte.ts';
 import { RECORD_VERSION, type SandboxRecord } from '../keep/records.ts';
 import { unsaved } from '../keep/unsaved.ts';
+import { finishWrites } from '../keep/unwritten.ts';
 
 export interface KeptSandbox {
   shelf: string;
@@ -23,6 +24,7 @@ export function isReadable({ version, title, missing = [], skipped = [] }: Sandb
 /** The latest first, after those that are only in this tab's memory. */
 export function listSandboxes(): Promise<{ sandboxes: KeptSandbox[]; trouble?: StorageTrouble }> {
   return afterWrites(async () => {
+    await finishWrites();
     const inMemory = [...unsaved.values()].flatMap(({ sandbox }) => sandbox ?? []);
     try {
       const stored = (await readSandboxes()).filter(({ shelf }) => !unsaved.has(shelf));
