@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { expectStored } from '../support/own-runs.ts';
 import { openLesson, press, region, stage } from '../support/page.js';
 import { expect, test } from '../support/page-test.js';
 
@@ -54,6 +55,7 @@ for (const seed of [1, 2, 3]) {
     await page.locator('[data-prompt]').fill('!echo kept-$((6 * 7))');
     await page.keyboard.press('Enter');
     await expect(region(page, 'What you see')).toContainText('kept-42');
+    await expectStored(page, 'kept-42');
 
     const move = fc.constantFrom(...Object.keys(MOVES), 'step', 'step', 'step', 'lap', 'lap');
     for (const [name, number] of fc.sample(fc.tuple(move, fc.nat(99)), { seed, numRuns: 70 })) {
