@@ -147,10 +147,29 @@ test('an unknown lesson or page says so', async ({ page }) => {
   await expect(page.getByRole('main')).toContainText('There is no such page.');
 });
 
-test('a file opened while a lap is under way stays open, and the lap stops', async ({ page, context }) => {
+/** No tool can run until the returned function is called. */
+async function holdTools(context) {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await context.route('**/tool-worker-*.js', (route) => held.then(() => route.continue()));
+  return release;
+}
+
+test('going back while a lap is under way stops the lap', async ({ page, context }) => {
+  const release = await holdTools(context);
+  await openLesson(page, 'read-readme?step=3');
+  await page.keyboard.press('Shift+ArrowRight');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await atStep(page, 1);
+  release();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuemax', '4');
+  await page.waitForTimeout(500);
+  await expect(stage(page)).toHaveAttribute('data-step', '1');
+});
+
+test('a file opened while a lap is under way stays open, and the lap stops', async ({ page, context }) => {
+  const release = await holdTools(context);
   await openLesson(page, 'read-readme?step=3');
   await page.keyboard.press('Shift+ArrowRight');
   await press(region(page, 'Repo'), /^package\.json/);

@@ -15,6 +15,7 @@
   import { InspectorFocus } from '../inspector/focus.svelte.ts';
   import Inspector from '../inspector/Inspector.svelte';
   import Lazy from '../parts/Lazy.svelte';
+  import PageTitle from '../parts/PageTitle.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { scenesOf } from '../stage/scene-of-run.ts';
   import Stage from '../stage/Stage.svelte';
@@ -60,13 +61,18 @@
   let showsShare = $state(false);
 
   const paused = (action: () => unknown) => (): void => {
+    void controller.pause();
+    action();
+  };
+  /** A lap that is under way goes on, so quick presses add up. */
+  const onward = (action: () => unknown) => (): void => {
     controller.playing = false;
     action();
   };
   const keys: StepKeys = {
-    next: paused(() => controller.next()),
+    next: onward(() => controller.next()),
     back: paused(() => session.seekStep(session.stepIndex - 1)),
-    nextLap: paused(() => controller.nextLap()),
+    nextLap: onward(() => controller.nextLap()),
     backLap: paused(() =>
       session.seek(
         session.latest(({ type, seq }) => type === 'request_sent' && seq < session.cursor)?.seq ?? 0,
@@ -127,7 +133,7 @@
   });
 </script>
 
-<svelte:head><title>{session.text.title} · Loopscope</title></svelte:head>
+<PageTitle text={session.text.title} />
 
 {#snippet share()}<button class="button" onclick={paused(() => (showsShare = true))}>
     {t.share}
