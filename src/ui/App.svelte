@@ -4,11 +4,11 @@
   import { LANGUAGES } from '../text/languages.ts';
   import Header from './Header.svelte';
   import Lazy from './parts/Lazy.svelte';
+  import NotFound from './parts/NotFound.svelte';
   import LessonPage from './player/LessonPage.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { route } from './route.svelte.ts';
   import { screen } from './view.svelte.ts';
-  import { words } from './words.ts';
 
   /** A file in ./pages is a route: Rules.svelte is `#/rules`. */
   const PAGES = Object.fromEntries(
@@ -35,7 +35,7 @@
     {:else if load}
       <Lazy {load} props={{}} />
     {:else}
-      <p class="notice">{words().app.noPage} <a href="#/">{words().app.toFirstLesson}</a></p>
+      <NotFound />
     {/if}
   </main>
 </div>

@@ -25,9 +25,10 @@ for (const screen of SCREENS) {
   test.describe(`${screen.colorScheme}, ${screen.locale}, ${screen.viewport.width} px`, () => {
     test.use(screen);
     for (const route of ROUTES) {
-      test(`#/${route} has no violation and no sideways scroll`, async ({ page }) => {
+      test(`#/${route} has a title, no violation and no sideways scroll`, async ({ page }) => {
         await page.goto(`./#/${route}`);
         await page.locator('main :is(h2, button)').first().waitFor();
+        await expect(page).toHaveTitle(/. · Loopscope$/);
         await expectAccessible(page);
         expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
       });

@@ -9,6 +9,7 @@ import { MOCK_KEY, startMockApi } from '../support/mock-api.ts';
 import { expect, expectAccessible, test } from '../support/page-test.js';
 import {
   atStep,
+  dropPath,
   openLesson,
   press,
   region,
@@ -19,13 +20,6 @@ import {
 } from '../support/page.js';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
-
-async function drop(page, path) {
-  const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await devTools.send('Input.dispatchDragEvent', { type, x: 640, y: 250, data });
-}
 
 function chooseZip(page, files) {
   const entries = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
@@ -41,7 +35,7 @@ test('a folder dropped on a lesson plays with all its files, and its run survive
   const folder = test.info().outputPath('第一课');
   writeFiles(folder, Object.entries({ ...fixture, 'repo/.gitignore': '.env', 'repo/.env': 'A=1' }));
   await openLesson(page, 'read-readme');
-  await drop(page, folder);
+  await dropPath(page, folder);
   await expect(page).toHaveTitle(/^A greeting/);
   await expect(page.getByRole('button', { name: /^\.env/ })).toBeVisible();
   await typePrompt(page, 'A typo, in my own words');
@@ -173,8 +167,8 @@ test('a hand-played run saves as a lesson that passes check, and plays when drop
   expect(await loopscope(['check', 'my-lesson'], { cwd })).toMatchObject({ code: 0 });
 
   await page.goto('./#/course');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await drop(page, zip);
+  await expect(page).toHaveTitle(/^See inside/);
+  await dropPath(page, zip);
   await expect(page).toHaveTitle(/^Greetings/);
   await stepToEnd(page);
   await expect(region(page, 'What you see')).toContainText(/What does greet do.*Read.*greet.ts/s);

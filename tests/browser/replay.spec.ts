@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { generateLines } from '../bench/generate-log.js';
 import { expect, expectAccessible, test } from '../support/page-test.js';
-import { atStep, press, region, stage } from '../support/page.js';
+import { atStep, dropPath, press, region, stage } from '../support/page.js';
 import { giveFiles, openText, walk } from '../support/replay-page.js';
 import { SESSIONS, streamEvents } from '../support/transcript-formats.ts';
 import { chain, jsonLines, toolSession, user } from '../support/transcripts.ts';
@@ -200,7 +200,7 @@ test('a bad file gets a message that names the cause, and the open transcript is
 });
 
 /** Drops a file that is `text` many times over, which costs the memory of one copy. */
-const drop = (page, text, times = 1) =>
+const drop = (page, text, times) =>
   page.evaluate(
     ([text, times]) => {
       const dataTransfer = new DataTransfer();
@@ -230,7 +230,8 @@ test('a drop and a paste open a transcript, a long read can be cancelled, and to
   await expect(page).toHaveTitle(/The pasted text/);
   await drop(page, megabyte, 540);
   await expect(page.getByRole('alert')).toContainText('the limit is 530 MB');
-  await drop(page, simple);
+  writeFileSync(test.info().outputPath('dropped.jsonl'), simple);
+  await dropPath(page, test.info().outputPath('dropped.jsonl'));
   await expect(page).toHaveTitle(/dropped.jsonl/);
 });
 

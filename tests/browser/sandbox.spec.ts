@@ -19,6 +19,7 @@ import {
   type,
   upload,
 } from '../support/own-runs.ts';
+import { dropPath } from '../support/page.js';
 
 const PROJECT = {
   '.gitignore': 'dist/\n',
@@ -58,10 +59,7 @@ const WAYS_IN = {
   'a chosen folder': (page) => page.getByLabel('Choose a folder').setInputFiles(folderOf(PROJECT)),
   async 'a dropped folder'(page) {
     await expect(button(page, 'Start empty')).toBeVisible();
-    const devTools = await page.context().newCDPSession(page);
-    const data = { items: [], files: [folderOf(PROJECT)], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'])
-      await devTools.send('Input.dispatchDragEvent', { type, x: 640, y: 250, data });
+    await dropPath(page, folderOf(PROJECT));
   },
 };
 for (const [way, open] of Object.entries(WAYS_IN))

@@ -54,3 +54,11 @@ export async function replyWith(page, blocks) {
   await press(page, 'Send reply');
   await page.locator('[data-phase="tool_use"]').waitFor();
 }
+
+/** Drags a file or folder in over the header, and lets go the moment it is over the page. */
+export async function dropPath(page, path) {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const [type, y] of Object.entries({ dragEnter: 20, dragOver: 20, drop: 250 }))
+    await devTools.send('Input.dispatchDragEvent', { type, x: 640, y, data });
+}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { explainFileError } from '../files/words.ts';
+  import PageTitle from '../parts/PageTitle.svelte';
   import Prose from '../parts/Prose.svelte';
   import { dropped } from './dropped.svelte.ts';
   import ProblemList from './ProblemList.svelte';
@@ -17,7 +18,7 @@
   }
 </script>
 
-<svelte:head><title>{t.title} · Loopscope</title></svelte:head>
+<PageTitle text={t.title} />
 <svelte:window
   ondragover={() => (isDraggedOver = true)}
   ondragleave={() => (isDraggedOver = false)}

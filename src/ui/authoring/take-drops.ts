@@ -10,7 +10,9 @@ const MAX_LISTED = 20_000;
 export function takeLessonDrops(): void {
   const takes = (event: DragEvent): boolean =>
     !event.defaultPrevented && PAGES.includes(route().page) && !!event.dataTransfer?.types.includes('Files');
-  addEventListener('dragover', (event) => takes(event) && event.preventDefault());
+  // Without `dragenter`, the browser refuses a drop that comes just as the element under it changes.
+  for (const type of ['dragenter', 'dragover'] as const)
+    addEventListener(type, (event) => takes(event) && event.preventDefault());
   addEventListener('drop', async (event) => {
     if (!takes(event)) return;
     event.preventDefault();

@@ -6,6 +6,7 @@
   import { own } from '../../models/scripted/script.ts';
   import { LANGUAGES, type Language } from '../../text/languages.ts';
   import LoadFailure from '../parts/LoadFailure.svelte';
+  import PageTitle from '../parts/PageTitle.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import ChapterLine from './ChapterLine.svelte';
   import { courseWords } from './course-words.ts';
@@ -49,11 +50,13 @@
   const isBundledCourse = $derived(
     named.length > 1 && chapters.every(({ name }) => own(knownChapters, name)),
   );
+  const title = $derived(isBundledCourse ? t.title : t.otherTitle);
 </script>
 
+<PageTitle text={title} />
 <div class="hero">
   <div class="stack">
-    <h1>{isBundledCourse ? t.title : t.otherTitle}</h1>
+    <h1>{title}</h1>
     <p class="lead">{isBundledCourse ? t.intro : t.otherIntro}</p>
     <p class="row">
       {#if next}

@@ -1,6 +1,7 @@
 <!-- @component Every term, by topic. `?term=hook` goes to one of them. -->
 <script lang="ts">
   import { LANGUAGE_CODES } from '../../text/languages.ts';
+  import PageTitle from '../parts/PageTitle.svelte';
   import Prose from '../parts/Prose.svelte';
   import { route } from '../route.svelte.ts';
   import { glossaryWords } from './glossary-words.ts';
@@ -27,6 +28,7 @@
   });
 </script>
 
+<PageTitle text={t.title} />
 <div class="stack">
   <h1>{t.title}</h1>
   <p class="lead">{t.intro}</p>

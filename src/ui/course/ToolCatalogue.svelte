@@ -4,6 +4,7 @@
   import { createRegistry } from '../../tools/registry.ts';
   import { inspectorWords } from '../inspector/inspector-words.ts';
   import JsonView from '../inspector/JsonView.svelte';
+  import PageTitle from '../parts/PageTitle.svelte';
   import Prose from '../parts/Prose.svelte';
   import { catalogueOf } from './catalogue.ts';
   import { courseWords } from './course-words.ts';
@@ -13,6 +14,7 @@
   const t = $derived(courseWords().tools);
 </script>
 
+<PageTitle text={t.title} />
 <div class="stack">
   <h1>{t.title}</h1>
   <p class="lead">{t.intro}</p>

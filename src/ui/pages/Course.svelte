@@ -3,8 +3,8 @@
   import { courseWords } from '../course/course-words.ts';
   import CourseMap from '../course/CourseMap.svelte';
   import Lazy from '../parts/Lazy.svelte';
+  import NotFound from '../parts/NotFound.svelte';
   import { route } from '../route.svelte.ts';
-  import { words } from '../words.ts';
 
   const loadGlossary = (): Promise<typeof import('../course/Glossary.svelte')> =>
     import('../course/Glossary.svelte');
@@ -38,7 +38,7 @@
   {:else if section === 'tools'}
     <Lazy load={loadCatalogue} props={{}} />
   {:else}
-    <p class="notice">{words().app.noPage}</p>
+    <NotFound />
   {/if}
 </div>
 

@@ -6,6 +6,7 @@
   import { mayBeKept } from '../keep/place.ts';
   import Lazy from '../parts/Lazy.svelte';
   import LoadFailure from '../parts/LoadFailure.svelte';
+  import NotFound from '../parts/NotFound.svelte';
   import { route } from '../route.svelte.ts';
   import { words } from '../words.ts';
   import { Controller } from './controller.svelte.ts';
@@ -70,7 +71,7 @@
 {:else if hasFailed}
   <LoadFailure />
 {:else if !entry}
-  <p class="notice">{words().app.noLesson(id)} <a href="#/">{words().app.toFirstLesson}</a></p>
+  <NotFound text={words().app.noLesson(id)} />
 {:else if options.has('step')}
   <progress aria-label={words().app.lesson}></progress>
 {/if}

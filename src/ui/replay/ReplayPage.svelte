@@ -3,6 +3,7 @@
   import CodeView from '../editor/CodeView.svelte';
   import { headerTools } from '../header-tools.svelte.ts';
   import Lazy from '../parts/Lazy.svelte';
+  import PageTitle from '../parts/PageTitle.svelte';
   import { route, showInAddress } from '../route.svelte.ts';
   import { droppedInputs, sampleInputs, servedInputs } from './inputs.ts';
   import { pageWords } from './page-words.ts';
@@ -115,8 +116,9 @@
   });
 </script>
 
-<svelte:head><title>{shown?.name ?? replayWords().title} · Loopscope</title></svelte:head>
+<PageTitle text={shown?.name ?? replayWords().title} />
 <svelte:window
+  ondragenter={onDragOver}
   ondragover={onDragOver}
   ondragleave={() => (isDragging = false)}
   ondrop={onDrop}

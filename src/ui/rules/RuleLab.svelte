@@ -4,6 +4,7 @@
   import { findingsOf } from '../../policy/findings.ts';
   import { parseObject } from '../../policy/settings.ts';
   import { download } from '../download.ts';
+  import PageTitle from '../parts/PageTitle.svelte';
   import Prose from '../parts/Prose.svelte';
   import CallsPanel from './CallsPanel.svelte';
   import { exampleSheet } from './example.ts';
@@ -68,6 +69,7 @@
   }
 </script>
 
+<PageTitle text={t.title} />
 <div class="lab stack">
   <div class="row">
     <div class="title">

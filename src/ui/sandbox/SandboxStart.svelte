@@ -3,6 +3,7 @@
   import lessons from 'virtual:lessons';
   import { preferred } from '../../lessons/lesson.ts';
   import { explainFileError } from '../files/words.ts';
+  import PageTitle from '../parts/PageTitle.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import KeptSandboxes from './KeptSandboxes.svelte';
   import { SANDBOX_LIMITS } from './repo.ts';
@@ -43,9 +44,10 @@
   }
 </script>
 
-<svelte:head><title>{t.title} · Loopscope</title></svelte:head>
+<PageTitle text={t.title} />
 <svelte:window
   {ondrop}
+  ondragenter={(event) => event.preventDefault()}
   ondragover={(event) => (event.preventDefault(), (isDraggedOver = true))}
   ondragleave={() => (isDraggedOver = false)}
 />
