@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
-import { ENTRY_APART } from './scripts/entry-apart.ts';
+import { PAGE_CHUNKS, WORKER_CHUNKS } from './scripts/chunks.ts';
 import { findBarWords } from './scripts/find-bar-plugin.ts';
 import { staticSite } from './scripts/site-plugin.ts';
 import { bundledLessons } from './scripts/lessons-plugin.ts';
@@ -41,10 +41,10 @@ const page: ViteUserConfig = {
   },
   // @pkgjs/parseargs reads Node's name for it.
   define: { global: 'globalThis' },
-  worker: { format: 'es', rolldownOptions: ENTRY_APART },
+  worker: { format: 'es', rolldownOptions: WORKER_CHUNKS },
   build: {
     outDir: 'dist/web',
-    rolldownOptions: { ...ENTRY_APART, optimization: { inlineConst: { mode: 'all', pass: 2 } } },
+    rolldownOptions: { ...PAGE_CHUNKS, optimization: { inlineConst: { mode: 'all', pass: 2 } } },
     target: 'es2023',
     modulePreload: {
       polyfill: false,
