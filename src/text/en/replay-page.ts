@@ -1,21 +1,19 @@
 import type { Missing } from '../../transcripts/run/continue.ts';
+import { firstFew } from '../lists.ts';
 import { plural } from '../numbers.ts';
-
-export const some = (names: string[]): string =>
-  names.slice(0, 8).join(', ') + (names.length > 8 ? ', …' : '');
 
 function missing(it: Missing): string {
   switch (it.code) {
     case 'own_harness':
       return 'The sandbox has its own system prompt and tools, and only the files that the log shows in full.';
     case 'partial_files':
-      return `Left out, because the log shows only part of them: ${some(it.paths)}`;
+      return `Left out, because the log shows only part of them: ${firstFew(it.paths)}`;
     case 'outside_files':
-      return `Left out, because they lie outside the project: ${some(it.paths)}`;
+      return `Left out, because they lie outside the project: ${firstFew(it.paths)}`;
     case 'stale_files':
-      return `A command or a rewind may have changed these since the log showed them: ${some(it.paths)}`;
+      return `A command or a rewind may have changed these since the log showed them: ${firstFew(it.paths)}`;
     case 'unavailable_tools':
-      return `Tools that the sandbox does not offer: ${some(it.names)}`;
+      return `Tools that the sandbox does not offer: ${firstFew(it.names)}`;
     case 'moved':
       return `The project moves from ${it.from} to ${it.to}.`;
     case 'results':

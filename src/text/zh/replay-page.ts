@@ -1,18 +1,19 @@
 import type { Missing } from '../../transcripts/run/continue.ts';
-import { some, type default as en } from '../en/replay-page.ts';
+import type en from '../en/replay-page.ts';
+import { firstFew } from '../lists.ts';
 
 function missing(it: Missing): string {
   switch (it.code) {
     case 'own_harness':
       return '沙盒用的是自己的系统提示词和工具，文件也只有日志里完整出现过的那些。';
     case 'partial_files':
-      return `日志里只有片段，没有带上：${some(it.paths)}`;
+      return `日志里只有片段，没有带上：${firstFew(it.paths)}`;
     case 'outside_files':
-      return `不在项目里，没有带上：${some(it.paths)}`;
+      return `不在项目里，没有带上：${firstFew(it.paths)}`;
     case 'stale_files':
-      return `这些文件在日志里出现之后，可能被命令或回退改动过：${some(it.paths)}`;
+      return `这些文件在日志里出现之后，可能被命令或回退改动过：${firstFew(it.paths)}`;
     case 'unavailable_tools':
-      return `沙盒里没有这些工具：${some(it.names)}`;
+      return `沙盒里没有这些工具：${firstFew(it.names)}`;
     case 'moved':
       return `项目从 ${it.from} 移到了 ${it.to}。`;
     case 'results':

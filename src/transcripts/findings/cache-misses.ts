@@ -1,4 +1,5 @@
 import type { StepOf, Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { inputTokensOf } from '../usage.ts';
 import type { CacheMissCause, FindingOf } from './finding.ts';
 import { uncachedPrice, type Pricing } from './rates.ts';
@@ -44,7 +45,7 @@ function lostTokens({ usage: before }: StepOf<'request'>, { usage }: StepOf<'req
 export function cacheMisses(transcript: Transcript, pricing: Pricing): FindingOf<'cache_miss'>[] {
   const misses: FindingOf<'cache_miss'>[] = [];
   const byAgent = new Map<string, Latest>();
-  for (const step of transcript.steps) {
+  for (const step of stepsOf(transcript, 'request', 'session', 'compaction', 'rewind')) {
     const latest = byAgent.get(step.agentId);
     if (step.kind === 'session') byAgent.delete(step.agentId);
     if (latest && (step.kind === 'compaction' || step.kind === 'rewind')) latest.since ??= step.kind;

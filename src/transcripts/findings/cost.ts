@@ -1,4 +1,5 @@
 import type { ModelUsage, StepOf, Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { inputTokensOf, modelCallsOf } from '../usage.ts';
 import { usdOfUsage, type Pricing } from './rates.ts';
 
@@ -60,9 +61,10 @@ export function usdOfLap(request: StepOf<'request'>, pricing: Pricing): number |
 }
 
 /** Prices each model call by its own model and its own use of the cache. */
-export function costOf({ steps, agents, stated }: Transcript, pricing: Pricing): Cost {
+export function costOf(transcript: Transcript, pricing: Pricing): Cost {
+  const { agents, stated } = transcript;
   const names = new Map(agents.map(({ id, name }) => [id, name]));
-  const requests = steps.filter((step) => step.kind === 'request');
+  const requests = stepsOf(transcript, 'request');
   const models = new Shares();
   const byAgent = new Shares();
   for (const request of requests)
@@ -71,7 +73,9 @@ export function costOf({ steps, agents, stated }: Transcript, pricing: Pricing):
       byAgent.add(names.get(request.agentId), request.seq, call, usd);
       if (!stated.byModel) models.add(call.model, request.seq, call, usd);
     }
-  const firstRequests = new Map(requests.toReversed().map(({ model, seq }) => [model, seq]));
+  const firstRequests = new Map(
+    stated.byModel && requests.toReversed().map(({ model, seq }) => [model, seq]),
+  );
   for (const total of stated.byModel ?? []) {
     const prices = pricing.ofTotal(total);
     const usd = total.costUsd ?? (prices && usdOfUsage(total.usage, prices));
@@ -79,7 +83,7 @@ export function costOf({ steps, agents, stated }: Transcript, pricing: Pricing):
   }
   const byModel = models.ranked();
   const priced = byModel.flatMap(({ usd }) => usd ?? []);
-  const lacksAgent = steps.some((step) => step.kind === 'gap' && step.cause === 'sub_agent_missing');
+  const lacksAgent = stepsOf(transcript, 'gap').some(({ cause }) => cause === 'sub_agent_missing');
   return {
     usd: priced.length > 0 ? priced.reduce((sum, usd) => sum + usd) : null,
     isPartial: lacksAgent || byModel.some(({ hasUnpriced }) => hasUnpriced),

@@ -1,6 +1,7 @@
 import { estimateTokens } from '../../log/tokens.ts';
 import type { Transcript } from '../model.ts';
 import type { ContextIndex } from '../replay/context.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { labelOf, type FindingOf } from './finding.ts';
 import { uncachedPrice, type Pricing } from './rates.ts';
 
@@ -8,45 +9,53 @@ import { uncachedPrice, type Pricing } from './rates.ts';
 const LEAST_TOKENS = 200;
 const LISTED = 10;
 
+/** For each step, over the requests that carry it: how many, and what they paid for a token. One without a price makes it NaN. */
+function carriersOf(
+  transcript: Transcript,
+  previous: Int32Array,
+  pricing: Pricing,
+  misses: ReadonlySet<number>,
+): { laps: Uint32Array; resendPrice: Float64Array; firstSendExtra: Float64Array } {
+  const { length } = previous;
+  const isRequest = new Uint8Array(length);
+  const [ownResend, ownExtra] = [new Float64Array(length), new Float64Array(length)];
+  for (const { seq, model, usage, time } of stepsOf(transcript, 'request')) {
+    const prices = usage && pricing.ofRequest(model, usage, time);
+    const uncached = prices ? uncachedPrice(usage, prices) : NaN;
+    const resend = prices && usage.cache_read_input_tokens && !misses.has(seq) ? prices.cacheRead : uncached;
+    isRequest[seq] = 1;
+    ownResend[seq] = resend;
+    ownExtra[seq] = uncached - resend;
+  }
+  const laps = new Uint32Array(length);
+  const [resendPrice, firstSendExtra] = [new Float64Array(length), new Float64Array(length)];
+  for (let seq = length - 1; seq >= 0; seq--) {
+    const before = previous[seq] ?? -1;
+    if (before < 0) continue;
+    laps[before] = (laps[before] ?? 0) + (laps[seq] ?? 0) + (isRequest[seq] ?? 0);
+    resendPrice[before] = (resendPrice[before] ?? 0) + (resendPrice[seq] ?? 0) + (ownResend[seq] ?? 0);
+    firstSendExtra[before] ||= (isRequest[seq] ? ownExtra : firstSendExtra)[seq] ?? 0;
+  }
+  return { laps, resendPrice, firstSendExtra };
+}
+
 /** The results that cost most, counting every later request that carried them. `misses` are requests that missed the cache. */
 export function costlyResults(
-  { steps, cwd }: Transcript,
+  transcript: Transcript,
   { previous }: ContextIndex,
   pricing: Pricing,
   misses: ReadonlySet<number>,
 ): FindingOf<'costly_result'>[] {
-  // For each step, over the requests that carry it: how many, and what they paid for a token. One without a price makes it NaN.
-  const laps = new Uint32Array(steps.length);
-  const resendPrice = new Float64Array(steps.length);
-  const firstSendExtra = new Float64Array(steps.length);
-  for (const step of steps.toReversed()) {
+  const { steps, cwd } = transcript;
+  const carried = carriersOf(transcript, previous, pricing, misses);
+  const costs = stepsOf(transcript, 'result').flatMap((step) => {
     const { seq } = step;
-    const before = previous[seq] ?? -1;
-    if (before < 0) continue;
-    let resend = 0;
-    let extra = firstSendExtra[seq] ?? 0;
-    if (step.kind === 'request') {
-      const { usage } = step;
-      const prices = usage && pricing.ofRequest(step.model, usage, step.time);
-      const uncached = prices ? uncachedPrice(usage, prices) : NaN;
-      resend = prices && usage.cache_read_input_tokens && !misses.has(seq) ? prices.cacheRead : uncached;
-      extra = uncached - resend;
-    }
-    laps[before] = (laps[before] ?? 0) + (laps[seq] ?? 0) + Number(step.kind === 'request');
-    resendPrice[before] = (resendPrice[before] ?? 0) + (resendPrice[seq] ?? 0) + resend;
-    firstSendExtra[before] ||= extra;
-  }
-
-  const costs = [];
-  for (const step of steps) {
-    if (step.kind !== 'result') continue;
-    const { seq } = step;
-    const call = steps[step.call ?? -1];
     const tokens = estimateTokens(step.block.content);
-    const usd = tokens * ((resendPrice[seq] ?? 0) + (firstSendExtra[seq] ?? 0));
-    if (call?.kind === 'call' && tokens >= LEAST_TOKENS && laps[seq])
-      costs.push({ seq, call, tokens, laps: laps[seq], usd });
-  }
+    const call = tokens >= LEAST_TOKENS && steps[step.call ?? -1];
+    const laps = carried.laps[seq];
+    const usd = tokens * ((carried.resendPrice[seq] ?? 0) + (carried.firstSendExtra[seq] ?? 0));
+    return call && call.kind === 'call' && laps ? { seq, call, tokens, laps, usd } : [];
+  });
   const arePriced = costs.every(({ usd }) => !Number.isNaN(usd));
   return costs
     .sort((a, b) => (arePriced ? b.usd - a.usd : b.tokens * b.laps - a.tokens * a.laps))

@@ -2,6 +2,7 @@ import { fields, string } from '../json.ts';
 import type { Step, StepKind, Transcript } from '../model.ts';
 import type { ContextIndex } from '../replay/context.ts';
 import { textOfStep } from '../replay/step-text.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { excerptOf, labelOf, type Ending, type Finding } from './finding.ts';
 
 /** Bookkeeping after the last of these does not change how a run ended. */
@@ -36,14 +37,14 @@ function endingOf(
 /** What the main agent was first asked, and how its last turn ended. */
 export function outcomeOf(transcript: Transcript, context: ContextIndex): Finding[] {
   const mainId = transcript.agents[0]?.id;
-  const live = transcript.steps.filter(({ agentId, abandoned }) => agentId === mainId && !abandoned);
-  const prompts = live.filter(({ kind }) => kind === 'prompt');
+  const isLive = ({ agentId, abandoned }: Step): boolean => agentId === mainId && !abandoned;
+  const prompts = stepsOf(transcript, 'prompt').filter(isLive);
   // A slash command, such as `/init`, can be what starts the work.
-  const firstRequest = live.find(({ kind }) => kind === 'request')?.seq ?? Infinity;
-  const command = live.findLast(({ kind, seq }) => seq < firstRequest && kind === 'command');
+  const firstRequest = stepsOf(transcript, 'request').find(isLive)?.seq ?? Infinity;
+  const command = stepsOf(transcript, 'command').findLast((step) => step.seq < firstRequest && isLive(step));
   const first = prompts.find(({ seq }) => seq < firstRequest) ?? command ?? prompts[0];
-  const last = live.findLast(
-    (step) => TELLING_KINDS.includes(step.kind) && !('queued' in step && step.queued),
+  const last = transcript.steps.findLast(
+    (step) => isLive(step) && TELLING_KINDS.includes(step.kind) && !('queued' in step && step.queued),
   );
   const found: Finding[] = [];
   if (first)

@@ -1,5 +1,6 @@
 import { DEFAULT_PRICES, listedPrice, PRICES_DATE } from '../../models/cost/prices.ts';
 import type { Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { modelCallsOf } from '../usage.ts';
 import { priceKey, type ModelPrice, type PriceList, type Rate } from './rates.ts';
 
@@ -72,14 +73,14 @@ function tablePrice({ calcPrice }: Table, model: string, time: number | undefine
 }
 
 /** The prices that a transcript needs, as they were when each request was sent. A model that has none is left out. */
-export async function priceListOf({ steps, stated }: Transcript): Promise<PriceList> {
+export async function priceListOf(transcript: Transcript): Promise<PriceList> {
   const needed = new Map<string, { model: string; time?: number }>();
   const need = (model: string | undefined, time?: number): void => {
     if (model) needed.set(priceKey(model, time), { model, time });
   };
-  for (const { model } of stated.byModel ?? []) need(model);
-  for (const step of steps)
-    if (step.kind === 'request') for (const { model } of modelCallsOf(step)) need(model, step.time);
+  for (const { model } of transcript.stated.byModel ?? []) need(model);
+  for (const step of stepsOf(transcript, 'request'))
+    for (const { model } of modelCallsOf(step)) need(model, step.time);
   const prices: PriceList = [];
   if (needed.size === 0) return prices;
   const table = await loadPriceTable();

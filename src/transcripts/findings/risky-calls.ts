@@ -2,6 +2,7 @@ import type { ToolUseBlock } from '../../log/messages.ts';
 import type { Transcript } from '../model.ts';
 import { pathOfCall } from '../replay/file-facts.ts';
 import { primitiveOf } from '../replay/primitives.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { commandOf, labelOf, type FindingOf, type Risk } from './finding.ts';
 import { commandsIn, SHELL } from './shell-text.ts';
 
@@ -69,9 +70,9 @@ function riskOf(block: ToolUseBlock): Risk | undefined {
 }
 
 /** By well-known patterns, so finding none proves nothing. Those that were not stopped come first. */
-export function riskyCalls({ steps, cwd }: Transcript): FindingOf<'risky_call'>[] {
-  const calls = steps.filter((step) => step.kind === 'call');
-  const found = calls.flatMap((step): FindingOf<'risky_call'>[] => {
+export function riskyCalls(transcript: Transcript): FindingOf<'risky_call'>[] {
+  const { steps, cwd } = transcript;
+  const found = stepsOf(transcript, 'call').flatMap((step): FindingOf<'risky_call'>[] => {
     const risk = riskOf(step.block);
     if (!risk) return [];
     const result = steps[step.result ?? -1];

@@ -1,7 +1,8 @@
 import { appendTo } from '../json.ts';
 import type { StepOf, Transcript } from '../model.ts';
 import { identicalCalls, toolOf } from '../replay/overview.ts';
-import { isError, textOfStep } from '../replay/step-text.ts';
+import { errorsOf, textOfStep } from '../replay/step-text.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import { excerptOf, labelOf, type FindingOf } from './finding.ts';
 
 /** Running a test again after an edit is no fault. Getting the same answer this often in one turn is. */
@@ -9,10 +10,11 @@ const LEAST_REPEATS = { failed: 2, succeeded: 3 };
 const COMPARED_END = 100;
 
 /** Calls that one agent made again and again within a turn, with the same result. The most repeated first. */
-export function repeatedCalls({ steps, cwd }: Transcript): FindingOf<'repeated_call'>[] {
+export function repeatedCalls(transcript: Transcript): FindingOf<'repeated_call'>[] {
+  const { steps, cwd } = transcript;
   const turns: StepOf<'call'>[][] = [];
   const latestTurn = new Map<string, StepOf<'call'>[]>();
-  for (const step of steps) {
+  for (const step of stepsOf(transcript, 'call', 'prompt', 'session')) {
     const { kind } = step;
     if (kind === 'prompt' || kind === 'session') latestTurn.delete(step.agentId);
     if (kind !== 'call') continue;
@@ -55,10 +57,10 @@ export function repeatedCalls({ steps, cwd }: Transcript): FindingOf<'repeated_c
 }
 
 /** One for each tool and cause, at its first step. The most frequent first. */
-export function failedCalls({ steps }: Transcript): FindingOf<'failed_call'>[] {
+export function failedCalls(transcript: Transcript): FindingOf<'failed_call'>[] {
   const groups = new Map<string, FindingOf<'failed_call'>>();
-  for (const step of steps.filter(isError)) {
-    const tool = toolOf(steps, step);
+  for (const step of errorsOf(transcript)) {
+    const tool = toolOf(transcript.steps, step);
     const cause = (step.kind === 'result' && step.failure) || 'api_error';
     const key = `${cause} ${tool}`;
     const known = groups.get(key);

@@ -1,6 +1,7 @@
 import { structuredPatch } from 'diff';
 import { appendTo } from '../json.ts';
 import type { Step, Transcript } from '../model.ts';
+import { countUpTo, stepsOf } from '../steps-by-kind.ts';
 import { contentAfter, contentBefore, UNKNOWN, type FileContent } from './file-content.ts';
 import { factsOf, type FileFact } from './file-facts.ts';
 import { fullPath, relativePath } from './paths.ts';
@@ -46,15 +47,7 @@ interface Touch {
 }
 
 /** The index of the last touch at or before a step, or -1. */
-function lastAt(touches: readonly Touch[], seq: number): number {
-  let [low, high] = [0, touches.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((touches[middle] as Touch).seq <= seq) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
+const lastAt = (touches: readonly Touch[], seq: number): number => countUpTo(touches, seq) - 1;
 
 function settlesContent(fact: FileFact): boolean {
   return fact.op === 'edit' ? fact.original !== undefined : fact.op !== 'read';
@@ -64,30 +57,15 @@ function settlesContent(fact: FileFact): boolean {
 export class FileHistory {
   private readonly touches = new Map<string, Touch[]>();
   private readonly pathsByStep = new Map<number, string[]>();
-  private readonly lastCommand: Int32Array;
+  /** The steps after which a file may have changed unseen. */
+  private readonly commands: Step[];
 
   constructor(private readonly transcript: Transcript) {
-    const { steps, cwd } = transcript;
+    const { steps } = transcript;
     const isExact = steps.some(({ changes }) => changes);
-    this.lastCommand = new Int32Array(steps.length);
-    for (const step of steps) {
-      const { seq } = step;
-      this.lastCommand[seq] = !isExact && this.ranCommand(step) ? seq : (this.lastCommand[seq - 1] ?? -1);
-      for (const fact of factsOf(transcript, step, isExact)) {
-        const path = fullPath(fact.path, cwd);
-        const wasChanged = this.touches.get(path)?.at(-1)?.status === 'changed';
-        const status =
-          step.kind === 'session'
-            ? 'not_seen'
-            : fact.op === 'delete'
-              ? 'deleted'
-              : fact.op === 'read' && !wasChanged
-                ? 'seen'
-                : 'changed';
-        appendTo(this.touches, path, { seq, fact, status });
-        if (fact.op !== 'read' && step.kind !== 'session') appendTo(this.pathsByStep, seq, path);
-      }
-    }
+    const telling = isExact ? steps : stepsOf(transcript, 'result', 'command');
+    this.commands = isExact ? [] : telling.filter((step) => this.ranCommand(step));
+    telling.forEach((step) => factsOf(transcript, step, isExact).forEach((fact) => this.note(fact, step)));
   }
 
   list(seq: number): FileInfo[] {
@@ -118,7 +96,7 @@ export class FileHistory {
     if (!touch) return undefined;
     const { steps, cwd } = this.transcript;
     const wasRewound = steps[touch.seq]?.abandoned === true && !steps[seq]?.abandoned;
-    const mayBeStale = wasRewound || (this.lastCommand[seq] ?? -1) > touch.seq;
+    const mayBeStale = wasRewound || countUpTo(this.commands, seq) > countUpTo(this.commands, touch.seq);
     return { path, name: relativePath(path, cwd) ?? path, status: touch.status, seq: touch.seq, mayBeStale };
   }
 
@@ -153,6 +131,21 @@ export class FileHistory {
       const after = this.content(path, seq);
       return { path, before, after, hunks: hunksOf(fact, before, after) };
     });
+  }
+
+  private note(fact: FileFact, { seq, kind }: Step): void {
+    const path = fullPath(fact.path, this.transcript.cwd);
+    const wasChanged = this.touches.get(path)?.at(-1)?.status === 'changed';
+    const status =
+      kind === 'session'
+        ? 'not_seen'
+        : fact.op === 'delete'
+          ? 'deleted'
+          : fact.op === 'read' && !wasChanged
+            ? 'seen'
+            : 'changed';
+    appendTo(this.touches, path, { seq, fact, status });
+    if (fact.op !== 'read' && kind !== 'session') appendTo(this.pathsByStep, seq, path);
   }
 
   private ranCommand(step: Step): boolean {

@@ -3,6 +3,7 @@ import { Pricing, type PriceList } from '../findings/rates.ts';
 import { reportOf, type Report } from '../findings/report.ts';
 import { mapStrings } from '../json.ts';
 import type { Image, StepOf, Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import type { FileContent } from './file-content.ts';
 import type { FileEdit, FileInfo } from './files.ts';
 import type { Lap, Overview } from './overview.ts';
@@ -56,8 +57,7 @@ export function queriesOf(
   const loadPricing = async (): Promise<Pricing> => new Pricing(await loadPrices(replay.transcript));
   return {
     outline() {
-      const tools = new Set<string>();
-      for (const step of steps) if (step.kind === 'call') tools.add(step.block.name);
+      const tools = new Set(stepsOf(replay.transcript, 'call').map(({ block }) => block.name));
       return { summary: replay.summary(), timeline: replay.timeline(), tools: [...tools] };
     },
     snapshot: (seq) => snapshotAt(replay, seq),

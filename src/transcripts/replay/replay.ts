@@ -9,7 +9,8 @@ import { primitiveOf, type Primitive } from './primitives.ts';
 import { rebuiltMessages, recordedMessages, type LoggedRequest } from './request.ts';
 import { isError, mentions, shorten, type StepView } from './step-text.ts';
 import { summaryOf, type Summary } from './summary.ts';
-import { runningTotals, timelineOf, type RunningTotals, type Timeline } from './timeline.ts';
+import { timelineOf, type Timeline } from './timeline.ts';
+import { runningTotals, type RunningTotals } from './totals.ts';
 
 /** A step must meet every condition that is given. */
 export interface Filter {
@@ -50,7 +51,7 @@ const TEXT_LIMIT = 2000;
 export class Replay {
   private readonly steps: readonly Step[];
   readonly context: ContextIndex;
-  private readonly totals: RunningTotals[];
+  private readonly totalsAt: (seq: number) => RunningTotals;
   private readonly fileHistory: FileHistory;
   private readonly agents: Map<string, AgentInfo>;
   private readonly preambleTokens = new Map<number, { system?: number; tools?: number }>();
@@ -58,13 +59,13 @@ export class Replay {
   constructor(readonly transcript: Transcript) {
     this.steps = transcript.steps;
     this.context = new ContextIndex(this.steps);
-    this.totals = runningTotals(transcript);
+    this.totalsAt = runningTotals(transcript);
     this.fileHistory = new FileHistory(transcript);
     this.agents = new Map(transcript.agents.map((agent) => [agent.id, agent]));
   }
 
   summary(): Summary {
-    return summaryOf(this.transcript, this.totals);
+    return summaryOf(this.transcript, this.totalsAt(Infinity));
   }
 
   timeline(): Timeline {
@@ -106,7 +107,7 @@ export class Replay {
         usage: request?.usage,
         model: request?.model,
       },
-      totals: this.totals[seq] as RunningTotals,
+      totals: this.totalsAt(seq),
       pendingCalls: lap
         .filter((each) => each.kind === 'call' && (each.result ?? Infinity) > seq)
         .map((call) => this.view(call, textLimit)),

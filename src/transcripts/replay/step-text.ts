@@ -1,5 +1,6 @@
 import { asText, isFields, mapStrings } from '../json.ts';
-import type { Step } from '../model.ts';
+import type { Step, Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 
 /** The words of a step: for a call, its input as JSON. */
 export function textOfStep(step: Step): string {
@@ -12,6 +13,9 @@ export function textOfStep(step: Step): string {
 export function isError(step: Step): boolean {
   return step.kind === 'api_error' || (step.kind === 'result' && step.failure !== undefined);
 }
+
+export const errorsOf = (transcript: Transcript): Step[] =>
+  stepsOf(transcript, 'result', 'api_error').filter(isError);
 
 export function mentions(step: Step, pattern: RegExp): boolean {
   const within = (value: unknown): boolean =>

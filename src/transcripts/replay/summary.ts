@@ -1,6 +1,7 @@
 import type { AgentInfo, StepKind, Transcript } from '../model.ts';
 import type { Warning } from '../problems.ts';
-import { runningTotals, type RunningTotals } from './timeline.ts';
+import { stepsByKind as sortByKind, stepsOf } from '../steps-by-kind.ts';
+import type { RunningTotals } from './totals.ts';
 
 /** Counts over every branch and agent. `null` means that the format does not record it. */
 export interface Summary extends Pick<Transcript, 'format' | 'title' | 'cwd' | 'harnessVersion'> {
@@ -22,24 +23,15 @@ export interface Summary extends Pick<Transcript, 'format' | 'title' | 'cwd' | '
   warnings: Warning[];
 }
 
-export function summaryOf(
-  transcript: Transcript,
-  running: RunningTotals[] = runningTotals(transcript),
-): Summary {
+export function summaryOf(transcript: Transcript, atEnd: RunningTotals): Summary {
   const { format, title, cwd, harnessVersion, steps, agents, stated, warnings } = transcript;
   const stepsByKind: Summary['stepsByKind'] = {};
-  const models = new Set<string>();
-  let [abandonedSteps, errorResults, callsWithoutResult, orphanResults] = [0, 0, 0, 0];
-  for (const step of steps) {
-    stepsByKind[step.kind] = (stepsByKind[step.kind] ?? 0) + 1;
-    if (step.abandoned) abandonedSteps++;
-    if (step.kind === 'request' && step.model) models.add(step.model);
-    if (step.kind === 'call' && step.result === undefined) callsWithoutResult++;
-    if (step.kind === 'result' && step.call === undefined) orphanResults++;
-    if (step.kind === 'result' && step.failure) errorResults++;
-  }
+  for (const [kind, { length }] of sortByKind(transcript)) stepsByKind[kind] = length;
+  const models = new Set(stepsOf(transcript, 'request').flatMap(({ model }) => model || []));
+  const results = stepsOf(transcript, 'result');
+  const abandonedSteps = steps.filter(({ abandoned }) => abandoned).length;
   // Where the model never answered, nothing is unknown: no tokens were spent.
-  const totals = stepsByKind.request ? running.at(-1) : { inputTokens: 0, outputTokens: 0 };
+  const totals = stepsByKind.request ? atEnd : { inputTokens: 0, outputTokens: 0 };
   return {
     ...{ format, title, cwd, harnessVersion, steps: steps.length, stepsByKind, abandonedSteps },
     laps: stepsByKind.request ?? 0,
@@ -47,11 +39,11 @@ export function summaryOf(
     agents,
     toolCalls: stepsByKind.call ?? 0,
     toolResults: stepsByKind.result ?? 0,
-    errorResults: transcript.flagsErrors ? errorResults : null,
-    callsWithoutResult,
-    orphanResults,
-    inputTokens: stated.inputTokens ?? totals?.inputTokens ?? null,
-    outputTokens: stated.outputTokens ?? totals?.outputTokens ?? null,
+    errorResults: transcript.flagsErrors ? results.filter(({ failure }) => failure).length : null,
+    callsWithoutResult: stepsOf(transcript, 'call').filter(({ result }) => result === undefined).length,
+    orphanResults: results.filter(({ call }) => call === undefined).length,
+    inputTokens: stated.inputTokens ?? totals.inputTokens ?? null,
+    outputTokens: stated.outputTokens ?? totals.outputTokens ?? null,
     costUsd: stated.costUsd ?? null,
     warnings,
   };

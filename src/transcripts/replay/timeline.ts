@@ -1,6 +1,5 @@
 import { PHASES } from '../../log/events.ts';
 import { STEP_KINDS, type Transcript } from '../model.ts';
-import { inputTokensOf, modelCallsOf } from '../usage.ts';
 import { isError } from './step-text.ts';
 
 export const FLAGS = { error: 1, abandoned: 2, subAgent: 4, image: 8 } as const;
@@ -39,30 +38,4 @@ export function timelineOf({ steps, agents }: Transcript): Timeline {
     timeline.time[seq] = time;
   }
   return timeline;
-}
-
-/** So far, by all agents. Tokens are as recorded, and `null` until the log has recorded any. */
-export interface RunningTotals {
-  requests: number;
-  calls: number;
-  errors: number;
-  inputTokens: number | null;
-  outputTokens: number | null;
-}
-
-/** Returns a lookup by step. Neighbouring steps share an object. */
-export function runningTotals({ steps }: Transcript): RunningTotals[] {
-  let totals: RunningTotals = { requests: 0, calls: 0, errors: 0, inputTokens: null, outputTokens: null };
-  return steps.map((step) => {
-    if (step.kind === 'call') totals = { ...totals, calls: totals.calls + 1 };
-    else if (isError(step)) totals = { ...totals, errors: totals.errors + 1 };
-    else if (step.kind === 'request') {
-      totals = { ...totals, requests: totals.requests + 1 };
-      for (const { usage } of modelCallsOf(step)) {
-        totals.inputTokens = (totals.inputTokens ?? 0) + inputTokensOf(usage);
-        totals.outputTokens = (totals.outputTokens ?? 0) + usage.output_tokens;
-      }
-    }
-    return totals;
-  });
 }

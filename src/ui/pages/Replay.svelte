@@ -25,10 +25,11 @@
 
   async function open(inputs: Input[] | Promise<Input[]>, options: OpenOptions): Promise<void> {
     isNotServed = false;
-    // It arrives while the worker reads. A failure shows where the player would.
-    loadPlayer().catch(() => {});
     try {
-      await transcripts.read(await inputs, options);
+      const reading = transcripts.read(await inputs, options);
+      // It arrives while the worker reads. A failure shows where the player would.
+      loadPlayer().catch(() => {});
+      await reading;
     } catch (error) {
       transcripts.fail(error);
     }
