@@ -13,7 +13,6 @@ import { wellFormed } from '../cut.ts';
 import type { Host } from '../host.ts';
 import { replacing } from '../replacing.ts';
 import { interleave } from './amend.ts';
-import { BYTE_TOOLS } from './byte-tools.ts';
 import { Clock } from './clock.ts';
 import type { Outline, ShellRequest, ShellResult } from './contract.ts';
 import { CannedCurl } from './curl.ts';
@@ -73,7 +72,6 @@ export async function runShell(host: Host, request: ShellRequest): Promise<Shell
     customCommands: [
       ...programs({ host, deadline, clock, missing }),
       ...TEXT_TOOLS,
-      ...BYTE_TOOLS,
       ...YES_COMMANDS,
       ...clock.commands,
       scripts.command,

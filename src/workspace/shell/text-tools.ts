@@ -1,8 +1,12 @@
 import { defineCommand, type Command, type CommandContext, type ExecResult } from 'just-bash/browser';
 import { Buffer } from 'node:buffer';
 import { awk } from './awk.ts';
+import { cut } from './cut.ts';
 import { asExtended } from './gnu-regex.ts';
 import { grep } from './grep.ts';
+import { od } from './od.ts';
+import { printf } from './printf.ts';
+import { readInputs } from './read-inputs.ts';
 import {
   bytesResult,
   failure,
@@ -32,6 +36,9 @@ export const TEXT_TOOLS: Command[] = [
   defineCommand('paste', (args, context) =>
     original(context, args.every((arg) => /^-./.test(arg)) ? [...args, '-'] : args),
   ),
+  defineCommand('cut', cut),
+  defineCommand('od', od),
+  defineCommand('printf', printf),
   defineCommand('sed', sed),
   defineCommand('awk', awk),
   // Of lines with equal keys, `-u` keeps the first.
@@ -64,11 +71,8 @@ async function head(args: string[], context: CommandContext): Promise<ExecResult
   const [file = '-', ...more] = words;
   if (more.length > 0 || /^-./.test(file))
     return unsupported('head: a negative count with several files or options');
-  const path = context.fs.resolvePath(context.cwd, file);
-  if (file !== '-' && !(await context.fs.exists(path))) return original(context, [file]);
-  const text = (
-    file === '-' ? stdinBytes(context) : Buffer.from(await context.fs.readFileBuffer(path))
-  ).toString('latin1');
+  const { texts, ...ending } = await readInputs('head', [file], context);
+  const text = texts.join('');
   const end = Number(count) || undefined;
   const kept = /c|bytes/.test(option ?? '')
     ? text.slice(0, end)
@@ -76,7 +80,7 @@ async function head(args: string[], context: CommandContext): Promise<ExecResult
         .split(/(?<=\n)/)
         .slice(0, end)
         .join('');
-  return bytesResult(Buffer.from(kept, 'latin1'));
+  return { ...bytesResult(Buffer.from(kept, 'latin1')), ...ending };
 }
 
 /** A folder is reported as one, not as missing. */
