@@ -8,7 +8,7 @@ import { runUntil } from '../loop/run-until.ts';
 import type { Run } from '../loop/run.ts';
 import { humanModel } from '../models/simulated.ts';
 import type { Language } from '../text/languages.ts';
-import { holdsInLog } from './goals.ts';
+import { holdsInLog } from './run-checks.ts';
 import { preferred, type Success } from './lesson.ts';
 import { numbersIn } from './matcher.ts';
 

@@ -1,4 +1,5 @@
-import { goalsMet } from '../lessons/goals.ts';
+import type { FailedTry } from '../lessons/goal-tries.ts';
+import { goalResults } from '../lessons/goals.ts';
 import type { Action, Lesson } from '../lessons/lesson.ts';
 import { play } from '../lessons/play.ts';
 import { isPlainWalk } from '../lessons/walk.ts';
@@ -11,6 +12,8 @@ type Control = 'files' | 'tools' | 'mode' | 'interrupt' | 'restart' | 'tokens';
 export interface Standing {
   /** For each goal, whether the run meets it. */
   met: boolean[];
+  /** The first goal that fails only where the learner cannot see it, by its index. */
+  unseen?: { goal: number; failedTry: FailedTry };
   /** `shown` is a run that meets every goal and is not the learner's own doing. */
   outcome: 'open' | 'solved' | 'shown';
 }
@@ -19,12 +22,14 @@ export interface Standing {
 export async function checkGoals(session: Session): Promise<Standing> {
   const { lesson, branches, ports, countsAsProgress } = session;
   const run = branches.run.fork(branches.run.state.seq);
-  const met = await goalsMet(run, {
+  const results = await goalResults(run, {
     lesson,
     language: ports.preferences.language,
     workspace: ports.workspace,
   });
-  if (met.length === 0 || met.includes(false)) return { met, outcome: 'open' };
+  const met = results.map(({ isMet }) => isMet);
+  const [unseen] = results.flatMap(({ failedTry }, goal) => (failedTry ? { goal, failedTry } : []));
+  if (met.length === 0 || met.includes(false)) return { met, unseen, outcome: 'open' };
   if (countsAsProgress) ports.progress?.record('solved');
   return { met, outcome: countsAsProgress ? 'solved' : 'shown' };
 }

@@ -1,10 +1,30 @@
-import { plural } from '../numbers.ts';
+import type { FailedTry, TriedDecision } from '../../lessons/goal-tries.ts';
+import { code } from '../markup.ts';
+import { plural, tokenCount } from '../numbers.ts';
+
+const DECISIONS: Record<TriedDecision, string> = {
+  allow: 'would run without a question',
+  ask: 'would ask first',
+  deny: 'would be denied',
+  unavailable: 'would find no such tool',
+};
+
+function failedTry(failed: FailedTry): string {
+  if (failed.kind === 'command') return `Not yet: ${code(failed.command)} fails.`;
+  if (failed.kind === 'call')
+    return `Not yet: a hidden test call to ${code(failed.tool)} ${DECISIONS[failed.decision]}.`;
+  if (failed.tokens) return `Not yet: a hidden test run took ${tokenCount(failed.tokens, true)} tokens.`;
+  return failed.tools.length > 0
+    ? `Not yet: it fails in a hidden test run, where the model called ${failed.tools.map((tool) => code(tool)).join(', ')}.`
+    : 'Not yet: it fails in a hidden test run, where no tool was called.';
+}
 
 export default {
   label: 'Your turn',
   progress: (met: number, count: number): string => `${met} of ${count} done`,
   met: 'done',
   notMet: 'not yet',
+  failedTry,
   start: 'Start',
   startOver: 'Start over',
   controls: {

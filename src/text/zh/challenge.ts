@@ -1,10 +1,31 @@
+import type { FailedTry, TriedDecision } from '../../lessons/goal-tries.ts';
 import type en from '../en/challenge.ts';
+import { code } from '../markup.ts';
+import { tokenCount } from '../numbers.ts';
+
+const DECISIONS: Record<TriedDecision, string> = {
+  allow: '会不经询问直接执行',
+  ask: '会先询问',
+  deny: '会被拒绝',
+  unavailable: '会找不到这个工具',
+};
+
+function failedTry(failed: FailedTry): string {
+  if (failed.kind === 'command') return `还不行：${code(failed.command)} 没有通过。`;
+  if (failed.kind === 'call')
+    return `还不行：隐藏测试里的一次 ${code(failed.tool)} 调用${DECISIONS[failed.decision]}。`;
+  if (failed.tokens) return `还不行：隐藏测试用了 ${tokenCount(failed.tokens, true)} 个 token。`;
+  return failed.tools.length > 0
+    ? `还不行：隐藏测试没有通过，模型在其中调用了 ${failed.tools.map((tool) => code(tool)).join('、')}。`
+    : '还不行：隐藏测试没有通过，其中没有调用任何工具。';
+}
 
 const challenge: typeof en = {
   label: '动手试试',
   progress: (met, count) => `已完成 ${met}/${count}`,
   met: '已完成',
   notMet: '未完成',
+  failedTry,
   start: '开始',
   startOver: '重来',
   controls: {

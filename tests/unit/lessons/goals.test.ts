@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { goalsMet } from '../../../src/lessons/goals.ts';
+import { goalResults, goalsMet } from '../../../src/lessons/goals.ts';
 import { matches } from '../../../src/lessons/matcher.ts';
 import { play, walkOf } from '../../../src/lessons/play.ts';
 import { startLesson } from '../../../src/lessons/first-run.ts';
 import { readRunFile, writeRunFile } from '../../../src/log/run-file.ts';
 import { agentOf, requestOf } from '../../../src/log/state.ts';
 import { Run } from '../../../src/loop/run.ts';
+import en from '../../../src/text/en/challenge.ts';
 import { lessonNamed } from '../../support/lessons.ts';
 import { inProcessWorkspace } from '../../support/workspace.ts';
 
@@ -58,3 +59,36 @@ test('a description that leaves the weather to the other tool solves the weather
   const [run] = await play([{ set: { customTools: [weather, { ...people, description }] } }], options);
   expect(await goalsMet(run, options)).toEqual([true, true]);
 }, 30_000);
+
+async function reasonsAfter(id, actions) {
+  const options = optionsFor(id);
+  const [run] = await play(actions, options);
+  return (await goalResults(run, options)).map(({ failedTry }) => failedTry && en.failedTry(failedTry));
+}
+
+test('a goal that fails only in a hidden try says what came of the try, and not its input', async () => {
+  const settings = JSON.stringify({ permissions: { allow: ['Bash(npm run *)'] } });
+  const [scripts, git] = await reasonsAfter('rules', [{ write: { '.claude/settings.json': settings } }]);
+  expect([scripts, git]).toEqual([
+    'Not yet: a hidden test call to `Bash` would run without a question.',
+    'Not yet: a hidden test call to `Bash` would ask first.',
+  ]);
+
+  const [weather, people] = lessonNamed('weather').setup.customTools;
+  const customTools = [
+    { ...weather, name: 'other', description: 'Does something.' },
+    { ...people, description: 'Returns the weather and the population of a city.' },
+  ];
+  expect(await reasonsAfter('weather', [{ set: { customTools } }])).toEqual([
+    undefined,
+    'Not yet: it fails in a hidden test run, where the model called `city_data`.',
+  ]);
+
+  const tools = ['Read', 'Write', 'Edit', 'Glob', 'Grep', 'Agent', 'WebFetch'];
+  const [, cheaper] = await reasonsAfter('bash-only', [{ set: { tools } }, { prompt: 'timeout' }]);
+  expect(cheaper).toMatch(/^Not yet: a hidden test run took ~[\d,]+ tokens\.$/);
+}, 30_000);
+
+test('a goal that the run itself does not meet is not tried', async () => {
+  expect(await reasonsAfter('bash-only', [])).toEqual([undefined, undefined]);
+});

@@ -28,7 +28,7 @@
   let standing = $state.raw(UNCHECKED);
   let section: HTMLElement;
   let hintsShown = $state(0);
-  const { met } = $derived(standing);
+  const { met, unseen } = $derived(standing);
   const isSolved = $derived(standing.outcome !== 'open');
 
   $effect(() => {
@@ -63,7 +63,12 @@
     {#each challenge.goals as { id }, index (id)}
       <li data-role={met[index] ? 'tool_result' : 'none'}>
         <span role="img" aria-label={met[index] ? t.met : t.notMet}>{met[index] ? '✓' : '○'}</span>
-        <span><Prose text={text.goals[id] ?? ''} /></span>
+        <div>
+          <Prose text={text.goals[id] ?? ''} />
+          {#if hasBegun && unseen?.goal === index}
+            <p class="small muted" role="status"><Prose text={t.failedTry(unseen.failedTry)} /></p>
+          {/if}
+        </div>
       </li>
     {/each}
   </ul>
