@@ -11,26 +11,38 @@ export function fileRead(outline: Outline | undefined, context: ToolContext): st
   const [program = '', flag, script = ''] = words;
   const isViewer =
     VIEWERS.includes(program) || (program === 'sed' && flag === '-n' && /^\d+(,(\d+|\$))?p$/.test(script));
-  const files = isViewer ? filesNamed(words, context) : [];
+  const files = isViewer ? filesNamed(words.slice(1), context) : [];
   return files.length === 1 ? files : [];
 }
 
-/** The files that the command line names and of which a line stands in the result. */
+/** The files that the command line or its result names, and of which a line stands in the result. */
 export function filesShown(outline: Outline | undefined, content: string, context: ToolContext): string[] {
   // grep -n, cat -n and the like put a name or a number before the line.
-  const prefix = /^(?:[^\s:]+:)?\s*(?:\d+[:\t-])?/;
-  const printed = new Set(linesOf(content).flatMap((line) => [line.trim(), line.replace(prefix, '').trim()]));
+  const prefix = /^(?:([^\s:]+):)?\s*(?:\d+[:\t-])?/;
+  const lines = linesOf(content);
+  const printed = new Set(lines.flatMap((line) => [line.trim(), line.replace(prefix, '').trim()]));
   printed.delete('');
-  return (outline?.commands ?? [])
-    .flatMap((words) => filesNamed(words, context))
-    .filter((path) =>
-      linesOf(textAt(context.disk.files, path) ?? '').some((line) => printed.has(line.trim())),
-    );
+  const operands = (outline?.commands ?? []).flatMap((words) => words.slice(1));
+  const names = [...operands, ...new Set(lines.flatMap((line) => prefix.exec(line)?.[1] ?? []))];
+  return [...filesNamed(names, context), ...operands.flatMap((word) => filesLike(word, context))].filter(
+    (path) => linesOf(textAt(context.disk.files, path) ?? '').some((line) => printed.has(line.trim())),
+  );
 }
 
-function filesNamed(words: string[], { cwd, disk }: ToolContext): string[] {
-  return words
-    .slice(1)
-    .map((word) => absolutePath(word, cwd))
+/** The files that a word with wildcards may stand for, going by its depth and the text at its two ends. */
+function filesLike(word: string, { cwd, disk }: ToolContext): string[] {
+  if (!/[*?]/.test(word)) return [];
+  const pattern = absolutePath(word, cwd);
+  const [start = '', ...pieces] = pattern.split(/[*?]/);
+  const depth = pattern.split('/').length;
+  return [...disk.files.keys()].filter(
+    (path) =>
+      path.startsWith(start) && path.endsWith(pieces.at(-1) ?? '') && path.split('/').length === depth,
+  );
+}
+
+function filesNamed(names: string[], { cwd, disk }: ToolContext): string[] {
+  return names
+    .map((name) => absolutePath(name, cwd))
     .filter((path) => textAt(disk.files, path) !== undefined);
 }

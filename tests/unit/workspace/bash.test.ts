@@ -119,6 +119,15 @@ describe('from call to call', () => {
       `${PROJECT}/pets.txt`,
     ]);
   });
+
+  test.each([
+    ['cat pet*', ['pets.txt']],
+    ['cat *.md src/*.ts', ['指南.md', 'src/a.ts']],
+    ['grep -rn export .', ['src/a.ts']],
+    ['wc -l *.txt; grep -rl export .', undefined],
+  ])('%s shows %j', async (command, names) => {
+    expect((await bash(command)).details.shown).toEqual(names?.map((name) => `${PROJECT}/${name}`));
+  });
 });
 
 describe('long output', () => {
