@@ -21,7 +21,7 @@ export type TriedDecision = Decision | 'unavailable';
 
 /** What came of a try. Its input is left out, so that a learner cannot fit a solution to it. */
 export type FailedTry =
-  | { kind: 'call'; tool: string; decision: TriedDecision }
+  | { kind: 'call'; tool: string; decision: TriedDecision; wanted: TriedDecision[] }
   /** `tools` were called there, and `tokens` is given if it is over the trial's limit. */
   | { kind: 'trial'; tools: string[]; tokens?: number }
   | { kind: 'command'; command: string };
@@ -50,7 +50,7 @@ async function firstToFail(
   const { workspace } = options;
   for (const { call, decision: wanted } of decides) {
     const decision = await decisionOn(call, state, workspace);
-    if (!wanted.includes(decision)) return { kind: 'call', tool: call.name, decision };
+    if (!wanted.includes(decision)) return { kind: 'call', tool: call.name, decision, wanted };
   }
   for (const trial of trials) {
     const failed = await failureOfTrial(trial, state, options);

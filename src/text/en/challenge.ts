@@ -3,16 +3,18 @@ import { code } from '../markup.ts';
 import { plural, tokenCount } from '../numbers.ts';
 
 const DECISIONS: Record<TriedDecision, string> = {
-  allow: 'would run without a question',
-  ask: 'would ask first',
-  deny: 'would be denied',
-  unavailable: 'would find no such tool',
+  allow: 'run without a question',
+  ask: 'ask first',
+  deny: 'be denied',
+  unavailable: 'find no such tool',
 };
 
 function failedTry(failed: FailedTry): string {
   if (failed.kind === 'command') return `Not yet: ${code(failed.command)} fails.`;
-  if (failed.kind === 'call')
-    return `Not yet: a hidden test call to ${code(failed.tool)} ${DECISIONS[failed.decision]}.`;
+  if (failed.kind === 'call') {
+    const wanted = failed.wanted.map((decision) => DECISIONS[decision]).join(' or ');
+    return `Not yet: a hidden ${code(failed.tool)} call that should ${wanted} would ${DECISIONS[failed.decision]}.`;
+  }
   if (failed.tokens) return `Not yet: a hidden test run took ${tokenCount(failed.tokens, true)} tokens.`;
   return failed.tools.length > 0
     ? `Not yet: it fails in a hidden test run, where the model called ${failed.tools.map((tool) => code(tool)).join(', ')}.`

@@ -4,16 +4,18 @@ import { code } from '../markup.ts';
 import { tokenCount } from '../numbers.ts';
 
 const DECISIONS: Record<TriedDecision, string> = {
-  allow: '会不经询问直接执行',
-  ask: '会先询问',
-  deny: '会被拒绝',
-  unavailable: '会找不到这个工具',
+  allow: '不经询问直接执行',
+  ask: '先询问',
+  deny: '被拒绝',
+  unavailable: '找不到这个工具',
 };
 
 function failedTry(failed: FailedTry): string {
   if (failed.kind === 'command') return `还不行：${code(failed.command)} 没有通过。`;
-  if (failed.kind === 'call')
-    return `还不行：隐藏测试里的一次 ${code(failed.tool)} 调用${DECISIONS[failed.decision]}。`;
+  if (failed.kind === 'call') {
+    const wanted = failed.wanted.map((decision) => DECISIONS[decision]).join('或');
+    return `还不行：隐藏测试里的一次 ${code(failed.tool)} 调用应当${wanted}，现在却会${DECISIONS[failed.decision]}。`;
+  }
   if (failed.tokens) return `还不行：隐藏测试用了 ${tokenCount(failed.tokens, true)} 个 token。`;
   return failed.tools.length > 0
     ? `还不行：隐藏测试没有通过，模型在其中调用了 ${failed.tools.map((tool) => code(tool)).join('、')}。`

@@ -70,8 +70,8 @@ test('a goal that fails only in a hidden try says what came of the try, and not 
   const settings = JSON.stringify({ permissions: { allow: ['Bash(npm run *)'] } });
   const [scripts, git] = await reasonsAfter('rules', [{ write: { '.claude/settings.json': settings } }]);
   expect([scripts, git]).toEqual([
-    'Not yet: a hidden test call to `Bash` would run without a question.',
-    'Not yet: a hidden test call to `Bash` would ask first.',
+    'Not yet: a hidden `Bash` call that should ask first would run without a question.',
+    'Not yet: a hidden `Bash` call that should run without a question would ask first.',
   ]);
 
   const [weather, people] = lessonNamed('weather').setup.customTools;
