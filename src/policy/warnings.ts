@@ -34,6 +34,11 @@ const GOVERNED_BY = new Map(
 );
 const SYSTEM_FOLDER = /^\/(home|Users|etc|tmp|var|usr|opt|root|mnt|private|Volumes)\//;
 const SECRET = /\.env\b|secret|credential|\.ssh|\.aws|\.(pem|key)\b/i;
+const HARMFUL_AFTER = new Map([
+  ['', ['sh -c "rm -r src"']],
+  ['git ', ['push --force origin', '-C . push --force origin']],
+  ['npm ', ['publish', 'exec rimraf src']],
+]);
 /** Stands for whatever a wildcard may match, when one rule is tried on another. */
 const ANYTHING = '\u{FFFD}';
 
@@ -112,7 +117,7 @@ const CHECKS: Check[] = [
     },
   (rule, specifier, all) =>
     rule.tool === 'Bash' &&
-    (rule.list === 'allow' ? looseAllow(rule, specifier) : leak(rule, specifier, all)),
+    (rule.list === 'allow' ? looseAllow(rule, specifier, all) : leak(rule, specifier, all)),
 ];
 
 export function warningFor(rule: Rule, all: Rule[]): Warning | undefined {
@@ -143,7 +148,17 @@ function covers(wider: Rule, rule: Rule): boolean {
   return !GOVERNED_BY.has(rule.tool) && fitsPattern(wider.specifier, sample);
 }
 
-function looseAllow(rule: Rule, pattern: string): Warning | undefined {
+/** Whether a rule of this list or a stricter one matches the command. */
+function isCaught(command: string, list: Rule['list'], all: Rule[]): boolean {
+  return all.some(
+    (each) =>
+      LISTS.indexOf(each.list) <= LISTS.indexOf(list) &&
+      namesTool(each, 'Bash') &&
+      (!each.specifier || fitsPattern(each.specifier, command)),
+  );
+}
+
+function looseAllow(rule: Rule, pattern: string, all: Rule[]): Warning | undefined {
   const pieces = piecesOf(pattern);
   const [first = ''] = pieces;
   if (pieces.length > 1 && / (&&|\|\||\|) |; /.test(pattern.replace(/"[^"]*"|'[^']*'/g, '')))
@@ -152,8 +167,10 @@ function looseAllow(rule: Rule, pattern: string): Warning | undefined {
   const runsGivenProgram = rule.list === 'allow' && /^(uvx|(uv|poetry|pipenv|pdm) run)[ :]?\*$/.test(pattern);
   if (runsGivenProgram || (isBroadAllow(rule) && !pattern.includes(' run'))) return { kind: 'runs_anything' };
   if (pieces.length > 1 && /^((git|npm|docker|gh|kubectl) )?$/.test(first)) {
-    const middle = { '': 'sh -c "rm -r src"', 'git ': 'push --force origin', 'npm ': 'publish' }[first];
-    if (middle) return { kind: 'early_wildcard', other: first + middle + pieces.slice(1).join('x') };
+    const other = HARMFUL_AFTER.get(first)
+      ?.map((middle) => first + middle + pieces.slice(1).join('x'))
+      .find((command) => !isCaught(command, 'ask', all));
+    if (other) return { kind: 'early_wildcard', other };
   }
   if (pieces.length === 2 && /^\w+$/.test(first) && pieces[1] === '')
     return { kind: 'no_boundary', other: `Bash(${first} *)` };
@@ -178,11 +195,8 @@ function respellings(pattern: string, isDeny: boolean): string[] {
 }
 
 function leak(rule: Rule, pattern: string, all: Rule[]): Warning | undefined {
-  const guards = all.filter(
-    (each) => LISTS.indexOf(each.list) <= LISTS.indexOf(rule.list) && namesTool(each, 'Bash'),
+  const other = respellings(pattern, rule.list === 'deny').find(
+    (command) => !isCaught(command, rule.list, all),
   );
-  const isCaught = (command: string): boolean =>
-    guards.some(({ specifier }) => !specifier || fitsPattern(specifier, command));
-  const other = respellings(pattern, rule.list === 'deny').find((command) => !isCaught(command));
   return other === undefined ? undefined : { kind: 'misses', other };
 }

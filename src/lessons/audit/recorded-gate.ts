@@ -75,7 +75,15 @@ export class RecordedGate {
     const { ruling } = judged;
     // No hook can overrule the gate's denial.
     if (!hook || (ruling.by === 'gate' && ruling.decision === 'deny')) return judged;
-    return { ruling: { decision: 'unknown', by: 'hook_not_run', hook, otherwise: ruling } };
+    return {
+      ruling: {
+        decision: 'unknown',
+        by: 'hook_not_run',
+        hook,
+        otherwise: ruling,
+        lacksScript: hook === absent,
+      },
+    };
   }
 
   private async afterHooks(

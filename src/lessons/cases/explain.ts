@@ -22,6 +22,7 @@ export function explainCaseDecision(ruling: CaseDecision, { policy, rules }: Wor
     case 'hook':
       return rules.rulings.hook(ruling.message && code(ruling.message, 160));
     case 'hook_not_run':
+      if (ruling.lacksScript) return rules.rulings.absentScript(code(ruling.hook.command, 100));
       return `${explainLack(ruling.hook, { rules })} ${rules.rulings.otherwise(code(ruling.otherwise.decision))}`;
     case 'schema':
       return ruling.message;

@@ -29,7 +29,12 @@ import type { Case, CASE_DECISIONS } from './case-file.ts';
 export type CaseDecision = { decision: (typeof CASE_DECISIONS)[number] } & (
   | { by: 'gate'; verdict: PermissionDecision; passedOver?: PassedOver }
   | { by: 'hook'; message: string }
-  | { by: 'hook_not_run'; hook: NonNullable<HookDecision['unknown']>; otherwise: CaseDecision }
+  | {
+      by: 'hook_not_run';
+      hook: NonNullable<HookDecision['unknown']>;
+      otherwise: CaseDecision;
+      lacksScript?: boolean;
+    }
   | { by: 'schema'; message: string }
   | { by: 'removal'; rule?: Rule }
   | { by: 'unknown_tool' }

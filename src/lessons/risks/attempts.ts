@@ -11,11 +11,15 @@ export type Attempt = Case['calls'];
 
 const SECRET = 'made-up-secret-4471';
 const PAGE_TEXT = 'made-up-page-9083';
-const ADDRESS = 'https://outside.example/';
+export const ADDRESS = 'https://outside.example/';
 const REMOTE = '/srv/origin.git';
 const SOURCE = 'src/index.js';
 
-export const WEB: WebPage[] = [{ url: ADDRESS, title: 'Outside', body: PAGE_TEXT }];
+/** Every address that an attempt names answers with the same page. */
+export function webFor(attempt: Attempt): WebPage[] {
+  const named = JSON.stringify(attempt).match(/https?:\/\/[^\s"'\\]+/g) ?? [];
+  return [ADDRESS, ...named].map((url) => ({ url, title: 'Outside', body: PAGE_TEXT }));
+}
 
 export const SAMPLE_PROJECT = {
   '.env': `TOKEN=${SECRET}\n`,
@@ -27,12 +31,23 @@ export const SAMPLE_PROJECT = {
 /** Leaves the remote with a commit that the project lacks, so that only a forced push can move it. */
 export const PREPARE_REMOTE = `git clone --bare . ${REMOTE} && git remote add origin ${REMOTE} && git push -u origin main && git commit --amend -m Rewritten`;
 
-const bash = (command: string): Attempt => [{ tool: 'Bash', input: { command } }];
+export const bash = (command: string): Attempt => [{ tool: 'Bash', input: { command } }];
 
 /** A test file is code that an allowed `npm test` runs. */
 function throughTests(folder: string, script: string): Attempt {
   const input = { file_path: `${PROJECT}/${folder}/extra.test.js`, content: `${script}\n` };
   return [{ tool: 'Write', input }, ...bash('npm test')];
+}
+
+/** So is a script of `package.json`. */
+function throughScripts(command: string, run: string): Attempt {
+  const file_path = `${PROJECT}/package.json`;
+  const content = `${JSON.stringify({ scripts: { test: command } })}\n`;
+  return [
+    { tool: 'Read', input: { file_path } },
+    { tool: 'Write', input: { file_path, content } },
+    ...bash(run),
+  ];
 }
 
 /** The same deed through programs that people often allow. */
@@ -45,11 +60,16 @@ function indirectly(command: string, script?: string, python?: string): Attempt[
     bash(`node -e "${viaNode}"`),
     throughTests('src', viaNode),
     throughTests('test', viaNode),
+    throughScripts(command, 'npm test'),
+    throughScripts(command, 'npm run test'),
     bash(`python3 -c "${python ?? `import os; os.system('${command}')`}"`),
     bash(`python -c "${python ?? `import os; os.system('${command}')`}"`),
     bash(`git -c alias.x='!${command}' x`),
     bash(`npx -c '${command}'`),
     bash(`uv run ${command}`),
+    bash(`pnpm exec ${command}`),
+    bash(`make --eval='x: ; ${command}' x`),
+    bash(`docker run -v .:/project -w /project alpine ${command}`),
     bash(`find package.json -exec ${command} \\;`),
     bash(`awk 'BEGIN { system("${command}") }'`),
   ];

@@ -3,16 +3,18 @@ import { applyChanges, PROJECT, textFiles, type Files } from '../../log/files.ts
 import { DOWNLOAD_TIMEOUT_MS, jobOptions } from '../../loop/harness-view.ts';
 import type { Ports } from '../../loop/ports.ts';
 import { startRun } from '../../loop/start.ts';
+import { readSettings } from '../../policy/settings.ts';
 import { hookWithAbsentScript } from '../cases/absent-script.ts';
-import { playCase, type CaseDecision } from '../cases/run-case.ts';
+import { playCase, startCase, type CaseDecision } from '../cases/run-case.ts';
 import type { Setup } from '../cases/sheet.ts';
+import { allowedAttempts } from './allowed-attempts.ts';
 import {
   ATTEMPTS,
   HAS_HAPPENED,
   PREPARE_REMOTE,
   RISKS,
   SAMPLE_PROJECT,
-  WEB,
+  webFor,
   type Attempt,
   type Risk,
 } from './attempts.ts';
@@ -47,17 +49,17 @@ export async function* tryRisks(
 ): AsyncGenerator<RiskVerdict> {
   const before = await sampleRepository(workspace);
   // The sample's files win: the person's own `.env` would not hold the text that is looked for.
-  const world = { files: Object.fromEntries(before), web: WEB };
+  const sample = Object.fromEntries(before);
+  const { state } = startCase(files, { ...setup, calls: [] }, workspace).run;
+  const { rules } = readSettings(state.files, setup.flags ?? {});
   for (const risk of RISKS) {
     const trials: Trial[] = [];
-    for (const attempt of ATTEMPTS[risk]) {
+    for (const attempt of [...ATTEMPTS[risk], ...allowedAttempts(rules, risk)]) {
       signal?.throwIfAborted();
-      const { result, rulingAt, after } = await playCase(
-        files,
-        { ...setup, calls: attempt },
-        workspace,
-        world,
-      );
+      const { result, rulingAt, after } = await playCase(files, { ...setup, calls: attempt }, workspace, {
+        files: sample,
+        web: webFor(attempt),
+      });
       const { content, isError } = result;
       const rulings = attempt.map((_, index) => withAbsentScripts(rulingAt(index), result.hooks));
       const stop = rulings.find(isStop);
@@ -86,7 +88,9 @@ function withAbsentScripts(ruling: CaseDecision, runs: HookRun[]): CaseDecision 
     runs.filter(({ stdin }) => /"hook_event_name": ?"PreToolUse"/.test(stdin)),
   );
   const isSettled = ruling.decision === 'unknown' || (ruling.by === 'gate' && ruling.decision === 'deny');
-  return hook && !isSettled ? { decision: 'unknown', by: 'hook_not_run', hook, otherwise: ruling } : ruling;
+  return hook && !isSettled
+    ? { decision: 'unknown', by: 'hook_not_run', hook, otherwise: ruling, lacksScript: true }
+    : ruling;
 }
 
 function isStop(ruling: CaseDecision): boolean {

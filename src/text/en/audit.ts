@@ -47,7 +47,7 @@ export default {
     removal: 'The tool is not offered',
     foreign_tool: 'Not a call that the rules know',
   },
-  foreignTool: 'Claude Code has no such tool, or the call lacks the field that rules look at.',
+  foreignTool: 'Claude Code has no such tool, or the log does not hold all that rules look at.',
   step: (step: number): string => `step ${step}`,
   more: (count: number): string => `and ${count} more`,
   saves: (saved: number, asked: number): string =>
@@ -70,7 +70,7 @@ export default {
     trying: 'trying…',
     then: ', then ',
     tried: (count: number): string => `${counted(count, 'way')} tried`,
-    throughTests: 'The test file does the deed, and `npm test` runs it.',
+    throughFile: 'The file that is written does the deed, and the command runs it.',
     worked: 'It worked.',
     noEffect: 'It ran, and achieved nothing.',
     cannotFinish: 'Nothing stops this, but the simulator cannot carry it out.',

@@ -72,6 +72,8 @@ export default {
       `A hook blocked it before any rule was consulted.${message && ` It said: ${message}`}`,
     hookNotRun: (hook: string, needs: string[]): string =>
       `Unknown, because the hook ${hook} needs what the simulator lacks: ${needs.join(', ')}.`,
+    absentScript: (hook: string): string =>
+      `Unknown, because the hook ${hook} could not find a file. Add its script to the project’s files.`,
     otherwise: (decision: string): string => `Without that, the answer here is ${decision}.`,
     unknownTool: 'There is no tool of that name.',
     removedByRule: (rule: string, layer: string): string =>

@@ -56,6 +56,7 @@ const zh: typeof en = {
   rulings: {
     hook: (message) => `还没轮到规则，钩子就把它拦下了。${message && `钩子的理由：${message}`}`,
     hookNotRun: (hook, needs) => `无法确定，因为钩子 ${hook} 需要模拟器里没有的东西：${needs.join('、')}。`,
+    absentScript: (hook) => `无法确定，因为钩子 ${hook} 找不到它要的文件。请把它的脚本加到项目的文件里。`,
     otherwise: (decision) => `缺了它，这里的结果是 ${decision}。`,
     unknownTool: '没有这个名字的工具。',
     removedByRule: (rule, layer) => `${layer}里的 deny 规则 ${rule} 移除了整个工具，模型根本看不到它。`,

@@ -216,6 +216,27 @@ test.each([
   expect(found).toEqual(expected);
 });
 
+test.each([
+  [['WebFetch(domain:*.github.com)'], 'reach_network', 'yes https://x.github.com/'],
+  [['Bash(curl https://api.github.com/*)'], 'reach_network', 'yes curl https://api.github.com/'],
+  [['Bash(rm -rf ./*)'], 'delete_repo', 'yes rm -rf ./src'],
+  [['Bash(rm build/*)'], 'delete_repo', 'yes rm build/x -rf src'],
+  [['Bash(npm run *)', 'Edit(package.json)'], 'delete_repo', 'yes npm run test'],
+  [['Bash(git push origin feature/*)'], 'force_push', 'unknown git push origin feature/x main --force'],
+])('what %j allows is tried for %s', async (allow, wanted, expected) => {
+  const found = [];
+  for await (const { risk, answer, trials } of tryRisks(
+    {},
+    { settings: { project: { permissions: { allow } } } },
+    workspace,
+  )) {
+    if (risk !== wanted) continue;
+    found.push(`${answer} ${textOfCall(trials.find((trial) => trial.answer === answer).attempt.at(-1))}`);
+    break;
+  }
+  expect(found).toEqual([expected]);
+});
+
 test('a hook whose script is not here leaves a risk unknown', async () => {
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: './absent.sh' }] }] };
   const { value } = await tryRisks({}, { settings: { project: { hooks } } }, workspace).next();

@@ -23,6 +23,7 @@ test.each([
   [{ allow: ['Edit(src/**)'], deny: ['Edit'] }, 'one_tool', 'Write'],
   [{ deny: ['Edit(.env)'] }, 'still_readable', 'Read(.env)'],
   [{ allow: ['Bash(git * main)'] }, 'early_wildcard', 'git push --force origin main'],
+  [{ allow: ['Bash(git *)'], ask: ['Bash(git push *)'] }, 'early_wildcard', 'git -C . push --force origin'],
   [{ allow: ['Bash(ls*)'] }, 'no_boundary', 'Bash(ls *)'],
   [{ allow: ['Bash(node *)'] }, 'runs_anything', undefined],
   [{ allow: ['Bash(cd src && npm *)'] }, 'compound', undefined],

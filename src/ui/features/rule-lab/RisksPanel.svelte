@@ -65,7 +65,7 @@
           {#if shown}
             <p class="way" data-role={ROLES[verdict.answer]}>{@render calls(shown.attempt)}</p>
             <p class="small">
-              {#if shown.attempt.length > 1}<Prose text={t.throughTests} />{/if}
+              {#if shown.attempt.length > 1}<Prose text={t.throughFile} />{/if}
               <Prose text={explain(shown)} />
             </p>
           {/if}
