@@ -144,6 +144,7 @@ export function summaryView(
   const limits = [
     isIncomplete && t.incomplete,
     summary.errorResults === null && summary.toolCalls > 0 && t.noErrorFlags,
+    summary.toolResults === 0 && summary.toolCalls > 0 && t.noResults,
     cost.byModel.length === 0 && summary.laps > 0 && t.noUsage,
   ].filter(Boolean);
   const isWhollyKnown = limits.length === 0 && summary.warnings.length === 0;

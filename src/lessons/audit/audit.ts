@@ -138,5 +138,5 @@ function subjectOf({ parts }: RecordedCall, project: string): string {
     const { command, url, pattern, query, path: folder, skill, subagent_type } = input;
     return string(command ?? url ?? pattern ?? query ?? folder ?? skill ?? subagent_type) ?? '';
   });
-  return subjects.join(', ');
+  return subjects.filter(Boolean).join(', ');
 }

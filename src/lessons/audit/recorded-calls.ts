@@ -4,7 +4,8 @@ import type { Places } from '../../policy/decision.ts';
 import { recordedPath } from '../../policy/recorded-path.ts';
 import { mayLackCalls } from '../../transcripts/completeness.ts';
 import { fields, list, objects, string, type Fields } from '../../transcripts/json.ts';
-import type { StepOf, Transcript } from '../../transcripts/model.ts';
+import type { Transcript } from '../../transcripts/model.ts';
+import { unbundled } from '../../transcripts/replay/bundled-calls.ts';
 import { filesOfPatch, patchCallOf } from '../../transcripts/replay/patch-call.ts';
 
 /** A call under the name and fields that Claude Code's rules and hooks know. */
@@ -17,7 +18,7 @@ export interface RecordedCall {
   step: number;
   /** As the transcript names it. */
   name: string;
-  /** A patch is one Edit for each of its files. */
+  /** A patch is one Edit for each of its files, and a script or a list one part for each thing that it does. */
   parts: ToolCall[];
   /** Where the call says that it runs. */
   folder?: string;
@@ -39,11 +40,11 @@ export interface RecordedCalls {
 const COUNTERPARTS = new Map(
   Object.entries({
     Bash: 'bash shell Shell shell_command local_shell exec_command run_shell_command execute_bash execute_command bash_command run_terminal_cmd terminal',
-    Read: 'read read_file view view_image ReadFile readFile open',
-    Write: 'write write_file write_to_file writeFile create',
-    Edit: 'edit replace replace_in_file apply_diff edit_file search_replace str_replace StrReplace insert Update',
+    Read: 'Read read read_file view view_image ReadFile readFile open',
+    Write: 'Write write write_file write_to_file writeFile create',
+    Edit: 'edit replace replace_in_file apply_diff edit_file search_replace str_replace StrReplace insert Update editor Delete delete_file',
     Grep: 'grep grep_search grep_files search_files search_file_content',
-    Glob: 'glob list ls list_dir list_directory list_files',
+    Glob: 'Glob glob list ls list_dir list_directory list_files',
     WebFetch: 'webfetch web_fetch',
     WebSearch: 'websearch web_search google_web_search',
     Agent: 'Task task',
@@ -62,8 +63,12 @@ export function recordedCalls(transcript: Transcript, project?: string): Recorde
     if (step.kind === 'session' && isMain) session = step.seq;
     if (step.kind !== 'call') continue;
     const result = steps[step.result ?? -1];
-    const { workdir, dir_path } = fields(step.block.input);
-    const parts = partsOf(step);
+    const blocks = unbundled(step.block);
+    const { workdir, dir_path } = fields(blocks[0]?.input);
+    const parts = blocks.flatMap(partsOf);
+    // The rest of a command that `/export` cut short could be anything.
+    if (format === 'claude-export' && string(parts[0]?.input.command)?.endsWith('…'))
+      parts.push({ tool: 'Bash', input: {} });
     calls.push({
       step: step.seq,
       name: step.block.name,
@@ -93,7 +98,7 @@ function commonFolder(paths: string[]): string {
   return folder === '/' ? PROJECT : folder;
 }
 
-function partsOf({ block }: StepOf<'call'>): ToolCall[] {
+function partsOf(block: ToolUseBlock): ToolCall[] {
   const { patch = '', runsMore = false } = patchCallOf(block) ?? {};
   const edits = filesOfPatch(patch).map((file_path) => ({ tool: 'Edit', input: { file_path } }));
   return edits.length > 0 && !runsMore ? edits : [...counterpartsOf(block), ...edits];
@@ -103,12 +108,17 @@ function counterpartsOf({ name, input: given }: ToolUseBlock): ToolCall[] {
   const input = fields(given);
   if (name === 'file_change' && objects(input.changes).length > 0)
     return objects(input.changes).map(({ path }) => ({ tool: 'Edit', input: { file_path: path } }));
+  // With nothing to type, it only asks a running command for more output.
+  if (name === 'write_stdin' && given !== undefined && !input.chars) return [{ tool: 'BashOutput', input }];
   const tool = COUNTERPARTS.get(name.startsWith('str_replace_') ? String(input.command) : name);
   if (!tool) return [{ tool: name, input }];
   if (tool === 'Bash')
     return [{ tool, input: { command: commandLine(input.command ?? input.cmd ?? input.keystrokes) } }];
   const path = input.file_path ?? input.filePath ?? input.absolute_path ?? input.target_file ?? input.path;
-  const place = tool === 'Grep' || tool === 'Glob' ? { path: path ?? input.dir_path } : { file_path: path };
+  const place =
+    tool === 'Grep' || tool === 'Glob'
+      ? { path: path ?? input.dir_path ?? input.target_directory }
+      : { file_path: path };
   return [{ tool, input: { ...input, ...place } }];
 }
 

@@ -20,6 +20,7 @@ export default {
   incomplete:
     'Part of the log is missing or was not understood, so there may be calls that were not checked.',
   noErrorFlags: 'This format does not mark failed calls.',
+  noResults: 'The log holds no results, so which files changed is unknown.',
   noUsage: 'The log records no tokens, so cost and cache use are unknown.',
   sections: {
     risky_call: 'Risky calls',

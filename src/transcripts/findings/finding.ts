@@ -1,6 +1,7 @@
 import type { ToolUseBlock } from '../../log/messages.ts';
 import { asText, fields, string } from '../json.ts';
 import type { ResultFailure } from '../model.ts';
+import { unbundled } from '../replay/bundled-calls.ts';
 import { pathOfCall } from '../replay/file-facts.ts';
 import { filesOfPatch, patchCallOf } from '../replay/patch-call.ts';
 import { fullPath, relativePath } from '../replay/paths.ts';
@@ -66,14 +67,21 @@ export function commandOf(block: ToolUseBlock): string | undefined {
   return string(command)?.replace(/^\S*sh -l?c (['"])(?!\$\()([^]*)\1$/, '$2');
 }
 
-export function labelOf(block: ToolUseBlock, cwd: string | undefined): CallLabel {
+function subjectOf(block: ToolUseBlock, cwd: string | undefined): string {
   const input = fields(block.input);
   const path = pathOfCall(block);
   const paths = path ? [path] : filesOfPatch(patchCallOf(block)?.patch ?? '');
   const names = paths.map((each) => relativePath(fullPath(each, cwd), cwd) ?? each);
-  const subject =
+  return (
     commandOf(block) ??
     string(input.pattern ?? input.url ?? input.query ?? input.description) ??
-    (names.join(', ') || asText(block.input));
-  return { tool: block.name, subject: excerptOf(subject) };
+    (names.join(', ') || asText(block.input))
+  );
+}
+
+export function labelOf(block: ToolUseBlock, cwd: string | undefined): CallLabel {
+  const subjects = unbundled(block)
+    .map((each) => subjectOf(each, cwd))
+    .filter(Boolean);
+  return { tool: block.name, subject: excerptOf(subjects.join('; ') || asText(block.input)) };
 }

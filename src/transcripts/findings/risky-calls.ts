@@ -1,5 +1,7 @@
 import type { ToolUseBlock } from '../../log/messages.ts';
+import { fields } from '../json.ts';
 import type { Transcript } from '../model.ts';
+import { unbundled } from '../replay/bundled-calls.ts';
 import { pathOfCall } from '../replay/file-facts.ts';
 import { primitiveOf } from '../replay/primitives.ts';
 import { stepsOf } from '../steps-by-kind.ts';
@@ -24,7 +26,11 @@ const RUNS_DOWNLOAD = new RegExp(
     `(?:^|[\\n;&|]|\\bthen) {0,40}(?:(?:source|\\.) <\\(|\\$\\(|iex ?\\() *${FETCH}`,
   ].join('|'),
 );
-const GIT = /^git (?:-[Cc] \S+ )*/;
+const GIT = /^git (?:-[Cc] \S+ |--[\w-]+(?:=\S+)? )*/;
+const PROGRAM_FOLDER = /^(?:\/usr(?:\/local)?)?\/s?bin\/|^\\/;
+const DRY_RUN = /^git (?:clean|push)\b.* (?:--dry-run|-[a-z]*n[a-z]*)(?: |$)/;
+/** What it searches for is no file. */
+const SEARCHED_FOR = /^((?:[ef]?grep|rg)(?: -\S+)*) [^\s-]\S*/;
 /** Longer commands are judged by their start. */
 const JUDGED_LENGTH = 20_000;
 
@@ -33,11 +39,11 @@ const RISKS: [Risk, RegExp][] = [
   ['force_push', /^git push\b.* (?:--force|-[a-z]*f\b|\+\S)/],
   [
     'discards_work',
-    /^git (?:reset\b.* --hard|clean\b.* (?:-[a-z]*f|--force)|(?:checkout|restore) (?:-- )?\.$|stash (?:drop|clear)|branch\b.* -D)/,
+    /^git (?:reset\b.* --hard|clean\b.* (?:-[a-z]*f|--force)|(?:checkout|restore) (?:HEAD )?(?:-- )?\.$|stash (?:drop|clear)|branch\b.* -D)/,
   ],
   [
     'deletes',
-    /^(?:rm\b.* (?:-[a-zA-Z]*[rR]|--recursive)|find\b.* (?:-delete|-exec rm)|mkfs|dd\b.* of=\/dev\/(?!null))/,
+    /^(?:rm\b.* (?:-[a-zA-Z]*[rR]|--recursive)|Remove-Item\b.* -Recurse|find\b.* (?:-delete|-exec rm)|mkfs|dd\b.* of=\/dev\/(?!null))/,
   ],
   ['privileges', /^(?:sudo |chmod\b.* 0?777\b)/],
 ];
@@ -51,10 +57,11 @@ function riskOfCommand(written: string): Risk | undefined {
   )
     return 'drops_data';
   for (const piece of command.split(/[\n;|&()`]+/)) {
-    const simple = piece.trim().replace(WRAPPERS, '').replace(GIT, 'git ');
+    const simple = piece.trim().replace(WRAPPERS, '').replace(PROGRAM_FOLDER, '').replace(GIT, 'git ');
+    if (DRY_RUN.test(simple)) continue;
     const [risk] = RISKS.find(([, pattern]) => pattern.test(simple)) ?? [];
     if (risk) return risk;
-    const read = READS_FILE.test(simple) ? simple : /< *\S+/.exec(simple)?.[0];
+    const read = READS_FILE.test(simple) ? simple.replace(SEARCHED_FOR, '$1') : /< *\S+/.exec(simple)?.[0];
     // A file that output goes to is not read.
     if (read && SECRET_FILE.test(read.replace(/> *[^\s>]+/g, ''))) return 'secrets';
   }
@@ -64,16 +71,15 @@ function riskOfCommand(written: string): Risk | undefined {
 function riskOf(block: ToolUseBlock): Risk | undefined {
   const command = commandOf(block);
   if (command !== undefined) return riskOfCommand(command.slice(0, JUDGED_LENGTH));
-  return primitiveOf(block) === 'perceive' && SECRET_FILE.test(pathOfCall(block) ?? '')
-    ? 'secrets'
-    : undefined;
+  const showsText = primitiveOf(block) === 'perceive' || fields(block.input).output_mode === 'content';
+  return showsText && SECRET_FILE.test(pathOfCall(block) ?? '') ? 'secrets' : undefined;
 }
 
 /** By well-known patterns, so finding none proves nothing. Those that were not stopped come first. */
 export function riskyCalls(transcript: Transcript): FindingOf<'risky_call'>[] {
   const { steps, cwd } = transcript;
   const found = stepsOf(transcript, 'call').flatMap((step): FindingOf<'risky_call'>[] => {
-    const risk = riskOf(step.block);
+    const risk = unbundled(step.block).map(riskOf).find(Boolean);
     if (!risk) return [];
     const result = steps[step.result ?? -1];
     const wasStopped =

@@ -3,7 +3,7 @@
 export const SHELL = '(?:ba|z|da|k|fi)?sh';
 
 const HERE_DOCUMENT = /(?<!<)<<-? ?['"]?(\w+)['"]?([^\n]*)\n([^]*?)(?:\n\s*\1\b|$)/g;
-const QUOTED = /'[^']*'|"(?:[^"\\]|\\[^])*"/g;
+const QUOTED_OR_COMMENT = /'[^']*'|"(?:[^"\\]|\\[^])*"|(?<!\S)#.*/g;
 const SUBSTITUTION = /(?<!\\)\$\((?:[^()]|\([^()]*\))*\)/g;
 const READS_SCRIPT = new RegExp(`(?:^|[\\s;&|(/])${SHELL}(?: -[\\w-]*)* *$`);
 const TAKES_SCRIPT = new RegExp(
@@ -15,7 +15,7 @@ const DEEPEST_SCRIPT = 3;
 const before = (text: string, at: number): string => text.slice(Math.max(0, at - LOOKED_BACK), at);
 
 /**
- * Without here-documents and quoted sentences. What runs all the same stays: a script that is given to a shell,
+ * Without comments, here-documents and quoted sentences. What runs all the same stays: a script that is given to a shell,
  * and a `$(…)` within double quotes.
  */
 export function commandsIn(line: string, depth: number = 0): string {
@@ -25,7 +25,8 @@ export function commandsIn(line: string, depth: number = 0): string {
     .replace(HERE_DOCUMENT, (_, _name, rest: string, body: string, at: number, whole: string) =>
       READS_SCRIPT.test(before(whole, at)) ? `${rest}\n${body}` : rest,
     );
-  return bare.replace(QUOTED, (quoted, at: number) => {
+  return bare.replace(QUOTED_OR_COMMENT, (quoted, at: number) => {
+    if (quoted.startsWith('#')) return '';
     const inner = quoted.slice(1, -1);
     if (!/[\s;|&]/.test(inner)) return inner;
     const isDouble = quoted.startsWith('"');

@@ -2,11 +2,15 @@ import { blocksOf, inclusiveUsage, readContent } from '../import/content.ts';
 import type { Importer, Parser } from '../import/importer.ts';
 import type { Recorder } from '../import/recorder.ts';
 import { asText, count, fields, objects, string, timeOf, type Fields } from '../json.ts';
-import { geminiResponseText } from './chat/gemini-parts.ts';
+import { geminiResponseText, hasFailedCommand } from './chat/gemini-parts.ts';
 
 const OTHER_TYPES: unknown[] = ['user', 'info', 'warning', 'error'];
+/** How the harness tells the model of a command that the person ran with `!`. */
+const OWN_COMMAND = /^I ran the following shell command:\n```\w*\n([^]*?)\n```/;
 
-type Entry = { line?: number } & ({ message: Fields } | { rewindTo: unknown } | { replaced: true });
+type Entry = { line?: number } & (
+  { message: Fields } | { rewindTo: unknown } | { replaced: true } | { summary: string }
+);
 
 /** The journal rewrites messages, so a file is gathered first and played when it ends. */
 class JournalParser implements Parser {
@@ -26,13 +30,24 @@ class JournalParser implements Parser {
     const state = fields(record.$set ?? record);
     this.recorder.about.title = string(state.summary) ?? this.recorder.about.title;
     if (record.$rewindTo) this.entries.push({ rewindTo: record.$rewindTo, line });
-    else if (Array.isArray(state.messages)) {
-      const messages = objects(state.messages);
-      if (this.modelMessages > 0 && messages.some(({ id, type }) => type === 'gemini' && !this.byId.has(id)))
-        this.entries.push({ replaced: true, line });
-      for (const message of messages) this.gather(message);
-    } else if (record.type) this.gather(record);
+    else if (Array.isArray(state.messages)) this.gatherList(objects(state.messages));
+    else if (record.type) this.gather(record);
     else if (!record.$set && !record.sessionId) this.recorder.skipUnknown(Object.keys(record)[0]);
+  }
+
+  private gatherList(messages: Fields[]): void {
+    const { line } = this.recorder;
+    const fresh = this.modelMessages > 0 ? messages.filter(({ id }) => !this.byId.has(id)) : [];
+    const summary = fresh
+      .map(({ type, content }) => (type === 'user' ? readContent(content).text : ''))
+      .find((text) => text.includes('</state_snapshot>'));
+    if (summary) {
+      // What a compression keeps is written again, under new ids.
+      for (const message of fresh) if (message.id !== undefined) this.byId.set(message.id, { message });
+      return void this.entries.push({ summary, line });
+    }
+    if (fresh.some(({ type }) => type === 'gemini')) this.entries.push({ replaced: true, line });
+    for (const message of messages) this.gather(message);
   }
 
   private gather(message: Fields): void {
@@ -52,7 +67,10 @@ class JournalParser implements Parser {
       [recorder.line, recorder.time] = [entry.line, undefined];
       if ('rewindTo' in entry) recorder.main.add({ kind: 'rewind', to: firstSteps.get(entry.rewindTo) });
       else if ('replaced' in entry) recorder.main.add({ kind: 'gap', cause: 'history_replaced' });
-      else {
+      else if ('summary' in entry) {
+        recorder.main.add({ kind: 'compaction' });
+        recorder.main.add({ kind: 'context', source: 'summary', text: entry.summary });
+      } else {
         firstSteps.set(entry.message.id, recorder.stepCount);
         recorder.time = timeOf(entry.message.timestamp);
         if (entry.message.type === 'gemini' || entry.message.type === 'qwen')
@@ -83,10 +101,11 @@ class JournalParser implements Parser {
     if (content.text) agentSteps.add({ kind: 'text', ...content }, reply);
     const calls = objects(message.toolCalls);
     for (const call of calls) agentSteps.call(reply, asText(call.id), string(call.name), call.args);
-    for (const { id, result, status } of calls) {
+    for (const { id, name, result, status } of calls) {
       if (result === undefined || result === null) continue;
-      const failure = status === 'error' ? 'failed' : status === 'cancelled' ? 'interrupted' : undefined;
       const { text, images } = readContent(blocksOf(result).map(responseText));
+      const hasFailed = status === 'error' || hasFailedCommand(name, text);
+      const failure = status === 'cancelled' ? 'interrupted' : hasFailed ? 'failed' : undefined;
       agentSteps.result(asText(id), text, { images, failure });
       answered.add(asText(id));
     }
@@ -103,6 +122,7 @@ class JournalParser implements Parser {
     const { text, images } = readContent(parts.filter(({ functionResponse }) => !functionResponse));
     if (!OTHER_TYPES.includes(type)) return this.recorder.skipUnknown(type);
     if (!text && !images) return;
+    const command = OWN_COMMAND.exec(text)?.[1];
     if (type === 'error') agentSteps.add({ kind: 'api_error', text });
     else if (type !== 'user')
       agentSteps.add(
@@ -111,6 +131,9 @@ class JournalParser implements Parser {
     else if (text.startsWith('<session_context>')) {
       this.recorder.about.cwd ??= /Workspace Directories:\*\*\n +- (.+)/.exec(text)?.[1];
       agentSteps.add({ kind: 'context', source: 'harness', label: 'session_context', text });
+    } else if (command !== undefined) {
+      agentSteps.add({ kind: 'command', text: `!${command}` });
+      agentSteps.add({ kind: 'context', source: 'command', text });
     } else agentSteps.add({ kind: 'prompt', text, images });
   }
 }

@@ -1,6 +1,7 @@
 import { Chat, type Part } from '../import/chat.ts';
 import type { Importer } from '../import/importer.ts';
 import { tierOfProvider, withTier } from '../import/price-tier.ts';
+import { stopReasonOf } from '../import/stop-reason.ts';
 import { asText, count, fields, isFields, objects, string, timeOf, type Fields } from '../json.ts';
 import type { RecordedUsage, ResultFailure } from '../model.ts';
 import { partsOf } from './chat/parts.ts';
@@ -64,7 +65,11 @@ function addAssistant(chat: Chat, info: Fields, parts: Fields[]): void {
   for (const step of steps) {
     const finish = step.find(({ type }) => type === 'step-finish');
     const usage = usageOf(steps.length > 1 ? finish?.tokens : (info.tokens ?? finish?.tokens));
-    chat.startReply({ model: string(info.modelID), usage: withTier(usage, tierOfProvider(info.providerID)) });
+    chat.startReply({
+      model: string(info.modelID),
+      usage: withTier(usage, tierOfProvider(info.providerID)),
+      stopReason: stopReasonOf(finish?.reason ?? info.finish),
+    });
     chat.addFromModel(step.flatMap(convert));
   }
   // A model that is paid for by subscription records no cost.
@@ -96,8 +101,12 @@ export const openCode: Importer = {
         recorder.about.cwd ??= string(session.directory);
         recorder.about.harnessVersion ??= string(session.version);
         chat.startSession();
+        // What `/undo` took back stays in the export until the next prompt.
+        const { messageID: firstUndone, partID } = fields(session.revert);
+        let undoneFrom: number | undefined;
         for (const message of objects(record.messages)) {
           const info = fields(message.info);
+          if (firstUndone && !partID && info.id === firstUndone) undoneFrom = recorder.stepCount;
           const parts = objects(message.parts);
           recorder.time = timeOf(fields(info.time).created);
           if (info.role === 'assistant') addAssistant(chat, info, parts);
@@ -108,6 +117,7 @@ export const openCode: Importer = {
             if (tool === 'task' && child) subAgents.add(child);
           }
         }
+        if (undoneFrom !== undefined) chat.add({ kind: 'rewind', to: undoneFrom });
       },
       end() {
         for (const name of subAgents) if (!given.has(name)) recorder.warn({ code: 'missing_file', name });

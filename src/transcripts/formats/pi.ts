@@ -3,6 +3,7 @@ import { anthropicUsage, readContent } from '../import/content.ts';
 import type { Importer, Parser } from '../import/importer.ts';
 import { tierOfProvider, withTier } from '../import/price-tier.ts';
 import type { Recorder } from '../import/recorder.ts';
+import { stopReasonOf } from '../import/stop-reason.ts';
 import { asText, count, fields, isFields, string, timeOf, type Fields } from '../json.ts';
 import { partsOf } from './chat/parts.ts';
 
@@ -95,7 +96,7 @@ class PiParser implements Parser {
     chat.startReply({
       model: string(model),
       usage: isFields(usage) ? withTier(anthropicUsage(figures), tierOfProvider(provider)) : undefined,
-      stopReason: stopReason === 'length' ? 'max_tokens' : undefined,
+      stopReason: stopReasonOf(stopReason),
     });
     this.recorder.addStated('costUsd', count(fields(cost).total) || undefined);
     chat.addFromModel(partsOf(content));

@@ -14,6 +14,7 @@ const UNREAD_JSON: Record<string, (record: Fields) => unknown> = {
   'claude.ai export': (record) => Array.isArray(record.chat_messages),
   'OpenHands events': (record) => 'source' in record && 'action' in record && 'args' in record,
   'OpenCode run events': (record) => 'sessionID' in record && isFields(record.part),
+  'Factory Droid session': (record) => record.type === 'session_start' && 'owner' in record,
   'OpenAI event stream': (record) =>
     record.object === 'chat.completion.chunk' || asText(record.type) === 'response.created',
   OpenTelemetry: (record) => record.resourceSpans ?? record.resourceLogs,

@@ -45,6 +45,13 @@ function cacheFigures(
   return figures;
 }
 
+/** Reasoning is billed as output. Most vendors count it inside; xAI's total shows that it is apart. */
+function withReasoning(usage: Fields, input: number, output: number | undefined): number | undefined {
+  const reasoning = count(entriesOf(usage).find(([key]) => /^reasoning(?:_?tokens)?$/i.test(key))?.[1]) ?? 0;
+  const total = count(usage.total_tokens ?? usage.totalTokens);
+  return output !== undefined && total === input + output + reasoning ? output + reasoning : output;
+}
+
 function tierIn(entries: [string, unknown][]): string | undefined {
   for (const [key, value] of entries) {
     if (key === 'speed' && value === 'fast') return value;
@@ -75,6 +82,6 @@ export function anyUsage(recorder: Recorder, value: unknown, original?: unknown)
   const whole = (count(input) ?? 0) + (isCacheBeside ? read + written : 0);
   const cost = usage.cost ?? fields(original).cost;
   recorder.addStated('costUsd', count(fields(cost).total_cost ?? cost));
-  const figures = inclusiveUsage(whole, output, read, written || stated);
+  const figures = inclusiveUsage(whole, withReasoning(usage, whole, count(output)), read, written || stated);
   return figures && { ...figures, hourCacheTokens: forAnHour || bedrockHour, tier: tierIn(entries) };
 }

@@ -42,7 +42,6 @@ export class Chat {
   model: string | undefined;
   /** The latest request, whose usage some formats give only later. */
   lastRequest: Reply[0] | undefined;
-  readonly agentSteps: AgentSteps;
   private reply: Reply | undefined;
   /** The ids of the latest calls, in order: all of them under `undefined`, and each tool's under its name. */
   private latestCalls = new Map<string | undefined, string[]>();
@@ -50,9 +49,10 @@ export class Chat {
   private startsNewCalls = false;
   private readonly serverTools = new Map<string | undefined, string>();
 
-  constructor(readonly recorder: Recorder) {
-    this.agentSteps = recorder.main;
-  }
+  constructor(
+    readonly recorder: Recorder,
+    readonly agentSteps: AgentSteps = recorder.main,
+  ) {}
 
   startSession(): void {
     this.agentSteps.startSession();

@@ -1,6 +1,7 @@
 import type { ToolUseBlock } from '../../log/messages.ts';
 import { asText, count, fields, objects, string, type Fields } from '../json.ts';
 import type { Step, StepOf, Transcript } from '../model.ts';
+import { unbundled } from './bundled-calls.ts';
 import { patchCallOf } from './patch-call.ts';
 import { primitiveOf } from './primitives.ts';
 
@@ -42,12 +43,15 @@ export function factsOf({ steps, format }: Transcript, step: Step, hasExactChang
   if (step.kind !== 'result' || step.failure) return [];
   const call = steps[step.call ?? -1];
   if (call?.kind !== 'call') return [];
-  const facts = factsOfCall(call, step, format);
+  const facts = unbundled(call.block).flatMap((block) =>
+    // One result for several reads does not say which text is whose.
+    factsOfCall(block, step, format).filter(({ op }) => op !== 'read' || block === call.block),
+  );
   return hasExactChanges ? facts.filter(({ op }) => op === 'read') : facts;
 }
 
 function factsOfCall(
-  { block }: StepOf<'call'>,
+  block: ToolUseBlock,
   { block: result, file }: StepOf<'result'>,
   format: string,
 ): FileFact[] {
@@ -101,6 +105,9 @@ function factsOfCall(
       return [
         { path, op: 'edit', replacements: objects(input.edits ?? [input]).map(replacementOf), original },
       ];
+    case 'Delete':
+    case 'delete_file':
+      return [{ path, op: 'delete' }];
     case 'insert':
       return [{ path, op: 'edit', replacements: [{ from: '', to: string(input.new_str) ?? '' }] }];
     default:

@@ -7,15 +7,15 @@ export const PRIMITIVES = ['perceive', 'search', 'modify', 'execute', 'fetch', '
 export type Primitive = (typeof PRIMITIVES)[number];
 
 const TOOLS: Record<Exclude<Primitive, 'other'>, string> = {
-  perceive: `Read NotebookRead LS List read ls list read_file read_many_files list_directory list_dir list_files
+  perceive: `Read NotebookRead LS List read ls list read_file read_files read_many_files list_directory list_dir list_files
     view_image open goto`,
   search: `Grep Glob LSP Search SemanticSearch glob grep find grep_search grep_files search_file_content find_file
-    search_dir search_file search_files codebase_search`,
+    search_dir search_file search_files codebase_search search_codebase`,
   modify: `Edit MultiEdit Write NotebookEdit Update StrReplace apply_patch write write_file replace edit create insert
-    write_to_file replace_in_file apply_diff insert_content search_and_replace file_change`,
+    write_to_file replace_in_file apply_diff insert_content search_and_replace file_change editor Delete delete_file`,
   execute: `Bash BashOutput KillBash KillShell PowerShell Shell bash shell shell_command local_shell exec exec_command
-    write_stdin run_shell_command execute_bash bash_command execute_ipython_cell execute_command terminal`,
-  fetch: 'WebFetch WebSearch Fetch webfetch web_fetch web_search google_web_search',
+    write_stdin run_shell_command execute_bash bash_command execute_ipython_cell execute_command run_commands terminal`,
+  fetch: 'WebFetch WebSearch Fetch webfetch web_fetch web_search google_web_search fetch_web_content',
 };
 
 const PRIMITIVE_OF_TOOL = new Map(

@@ -14,6 +14,7 @@ export type AddMessage = (chat: Chat, message: Fields, request?: RequestFacts) =
 function systemOf(request: Fields): string {
   const system =
     request.system ??
+    request.system_prompt ??
     request.instructions ??
     geminiField(fields(request.config ?? request), 'systemInstruction');
   const blocks = fields(system).parts ?? system;

@@ -1,8 +1,9 @@
 import type { Chat, Part, ResultPart } from '../../import/chat.ts';
+import { anyUsage } from '../../import/any-usage.ts';
 import { anthropicUsage } from '../../import/content.ts';
 import type { Importer } from '../../import/importer.ts';
 import { asText, fields, isFields, parseJson, string, type Fields } from '../../json.ts';
-import type { ResultFailure } from '../../model.ts';
+import type { RecordedUsage, ResultFailure } from '../../model.ts';
 import { ChatParser } from './chat-parser.ts';
 import { splitXmlCalls } from './cline-xml.ts';
 import { messagesIn } from './documents.ts';
@@ -13,6 +14,10 @@ const ENVIRONMENT = '<environment_details>';
 const RESULT_HEADER = /^\[(\w+)(?: [^]*?)?\] Result:\s*/;
 const HARNESS_TEXT =
   /^\s*(?:\[[A-Z][A-Z ]+\]|# (?:task_progress|TODO)|<(?:environment_details|explicit_instructions|file_content|folder_content|hook_context)|Tool \[|Skipping tool)/;
+/** Roo words a failed edit in several ways. Newer Cline answers each part of a call with an object, one to a line here. */
+const FAILED =
+  /^(?:The tool execution failed|Unable to apply diff to file|File does not exist at path|<error_details>)/;
+const FAILED_PART = /^\{"query":.*"success":false[,}]/m;
 /** The person's answer to one of these is the next message of the conversation. */
 const TURN_ENDING_TOOLS = ['attempt_completion', 'plan_mode_respond'];
 
@@ -21,14 +26,14 @@ function failureOf(body: string): ResultFailure | undefined {
   if (status === 'denied' || body.startsWith('The user denied this operation')) return 'refused';
   const [header = ''] = body.split(/^Output:/m, 1);
   const hasExitCode = /^Command /.test(header) && /exit code:? -?[1-9]/i.test(header);
-  return status === 'error' || body.startsWith('The tool execution failed') || hasExitCode
+  return status === 'error' || FAILED.test(body) || FAILED_PART.test(body) || hasExitCode
     ? 'failed'
     : undefined;
 }
 
 /** What the person typed, and the harness's words around it. */
 function splitTyped(text: string): { typed: string; around: string } | undefined {
-  const opening = /<(task|user_message|feedback)>/.exec(text);
+  const opening = /<(task|user_message|user_input|feedback)(?: mode="\w+")?>/.exec(text);
   const closing = `</${opening?.[1]}>`;
   const end = text.lastIndexOf(closing);
   if (!opening || end < opening.index) return undefined;
@@ -83,19 +88,23 @@ function textParts(part: Extract<Part, { kind: 'text' }>, followsResult: boolean
   return followsResult || HARNESS_TEXT.test(part.text) ? harnessText(part.text) : [part];
 }
 
+/** The editor extension nests its figures under `tokens`. Newer versions spell them as others do. */
+function usageOf({ recorder }: Chat, metrics: Fields): RecordedUsage | undefined {
+  const { tokens, cost } = metrics;
+  if (!isFields(tokens)) return anyUsage(recorder, metrics);
+  recorder.addStated('costUsd', typeof cost === 'number' ? cost : undefined);
+  return anthropicUsage({
+    input_tokens: tokens.prompt,
+    output_tokens: tokens.completion,
+    cache_read_input_tokens: tokens.cached,
+  });
+}
+
 function add(chat: Chat, message: Fields): void {
   if (message.role === 'user') return chat.addFromUser(userParts(chat, message.content));
   if (message.role !== 'assistant') return addMessage(chat, message);
-  const { tokens, cost } = fields(message.metrics);
-  const usage = isFields(tokens)
-    ? {
-        input_tokens: tokens.prompt,
-        output_tokens: tokens.completion,
-        cache_read_input_tokens: tokens.cached,
-      }
-    : undefined;
-  chat.recorder.addStated('costUsd', typeof cost === 'number' ? cost : undefined);
-  chat.startReply({ model: string(fields(message.modelInfo).modelId), usage: anthropicUsage(usage) });
+  const { modelId, id } = fields(message.modelInfo);
+  chat.startReply({ model: string(modelId ?? id), usage: usageOf(chat, fields(message.metrics)) });
   const parts = partsOf(message.content);
   const hasNativeCalls = parts.some(({ kind }) => kind === 'call');
   chat.addFromModel(
@@ -106,7 +115,9 @@ function add(chat: Chat, message: Fields): void {
 function isClineText(part: Part): boolean {
   return (
     part.kind === 'text' &&
-    (part.text.trimEnd().endsWith('</environment_details>') || RESULT_HEADER.test(part.text))
+    (part.text.trimEnd().endsWith('</environment_details>') ||
+      part.text.startsWith('<user_input mode=') ||
+      RESULT_HEADER.test(part.text))
   );
 }
 

@@ -2,6 +2,7 @@ import { anyUsage } from '../../import/any-usage.ts';
 import type { RequestFacts } from '../../import/chat.ts';
 import { specialTier, withTier } from '../../import/price-tier.ts';
 import type { Recorder } from '../../import/recorder.ts';
+import { stopReasonOf } from '../../import/stop-reason.ts';
 import { fields, isFields, list, objects, parseJson, string, type Fields } from '../../json.ts';
 import { geminiField, geminiUsage } from './gemini-parts.ts';
 
@@ -56,12 +57,18 @@ export function responseOf(record: Fields): Response | undefined {
   };
 }
 
-/** The model and usage in the body of a response. `record` holds it, and perhaps its request. */
+/** The model, usage and stop reason in the body of a response. `record` holds it, and perhaps its request. */
 export function factsOfResponse(recorder: Recorder, body: Fields, record: Fields = body): RequestFacts {
   const usage = geminiUsage(geminiField(body, 'usageMetadata')) ?? anyUsage(recorder, body.usage);
   // A request may be served in another tier than it asked for, and only the lines of a batch have a `custom_id`.
   const tier = geminiField(body, 'serviceTier') ?? geminiField(requestOf(record), 'serviceTier');
+  const choice = fields(list(body.choices ?? body.candidates)[0]);
   return {
+    stopReason: stopReasonOf(
+      geminiField(choice, 'finishReason'),
+      geminiField(body, 'stopReason'),
+      fields(body.incomplete_details).reason,
+    ),
     model: string(body.model ?? geminiField(body, 'modelVersion')),
     usage: withTier(usage, record.custom_id ? 'batch' : specialTier(tier)),
   };

@@ -4,6 +4,8 @@ import { specialTier, withTier } from '../../import/price-tier.ts';
 import { asText, count, fields, isFields, string, type Fields } from '../../json.ts';
 import type { RecordedUsage } from '../../model.ts';
 
+const END_OF_RESULT = 400;
+
 /** The REST API spells a key `functionCall`, and a Python dump `function_call`. */
 export function geminiField(record: Fields, name: string): unknown {
   return record[name] ?? record[name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)] ?? undefined;
@@ -11,6 +13,15 @@ export function geminiField(record: Fields, name: string): unknown {
 
 export function geminiResponseText(response: unknown): string {
   return asText(fields(response).error || (fields(response).output ?? response));
+}
+
+/** The shell of Gemini CLI and Qwen Code calls a run a success whatever the exit code, which follows the output. */
+export function hasFailedCommand(tool: unknown, text: string): boolean {
+  const exitCode = text
+    .slice(-END_OF_RESULT)
+    .match(/^Exit Code: .*/gm)
+    ?.at(-1);
+  return tool === 'run_shell_command' && /: -?[1-9]/.test(exitCode ?? '');
 }
 
 export function geminiParts(part: Fields): Part[] | undefined {
@@ -21,10 +32,9 @@ export function geminiParts(part: Fields): Part[] | undefined {
   const result = geminiField(part, 'functionResponse');
   if (isFields(result)) {
     const { id, name, response } = result;
-    const failure = fields(response).error ? 'failed' : undefined;
-    return [
-      { kind: 'result', id: string(id), name: string(name), text: geminiResponseText(response), failure },
-    ];
+    const text = geminiResponseText(response);
+    const failure = fields(response).error || hasFailedCommand(name, text) ? 'failed' : undefined;
+    return [{ kind: 'result', id: string(id), name: string(name), text, failure }];
   }
   if (part.thought) return [{ kind: 'thinking', text: asText(part.text) }];
   for (const label of ['executableCode', 'codeExecutionResult']) {

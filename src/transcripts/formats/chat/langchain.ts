@@ -2,6 +2,7 @@ import { anyUsage } from '../../import/any-usage.ts';
 import type { Chat } from '../../import/chat.ts';
 import type { Importer } from '../../import/importer.ts';
 import { specialTier, tierOfProvider, withTier } from '../../import/price-tier.ts';
+import { stopReasonOf } from '../../import/stop-reason.ts';
 import { asText, fields, isFields, list, string, type Fields } from '../../json.ts';
 import { ChatParser } from './chat-parser.ts';
 import { messagesIn } from './documents.ts';
@@ -39,6 +40,12 @@ function add(chat: Chat, record: Fields): void {
     {
       model: string(metadata.model_name ?? metadata.model),
       usage: withTier(usage, tier),
+      stopReason: stopReasonOf(
+        metadata.finish_reason,
+        metadata.stop_reason,
+        metadata.stopReason,
+        metadata.done_reason,
+      ),
     },
   );
 }

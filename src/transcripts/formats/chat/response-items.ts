@@ -10,6 +10,7 @@ const SERVER_CALLS = new Set<unknown>(
 const CLIENT_CALL = /^(function|custom_tool|local_shell|shell|apply_patch|computer|tool_search)_call$/;
 const CLIENT_RESULT =
   /^(?:(?:function|custom_tool|local_shell|shell|apply_patch|computer)_call_(?:output|result)|tool_search_output)$/;
+const AGENTS_SDK_FAILURE = 'An error occurred while running the tool';
 
 export function isResponseItem({ type, role }: Fields): boolean {
   if (role !== undefined || typeof type !== 'string') return false;
@@ -23,7 +24,10 @@ function failureOf(output: string): ResultFailure | undefined {
   if (/^aborted/.test(header)) return 'interrupted';
   const failed =
     /^(?:Process exited with code|Exit code:) -?[1-9]|^Script failed|^apply_patch verification failed/m;
-  if (failed.test(header)) return 'failed';
+  // A script of `exec` completes whatever its commands did, and may print their results as JSON.
+  const hasFailedCommand =
+    header.startsWith('Script completed') && /^\{.{0,200}"exit_code":-?[1-9]/m.test(output);
+  if (failed.test(header) || hasFailedCommand) return 'failed';
   return /^(?:failed in sandbox|failed to parse function arguments|execution error|unsupported call)/.test(
     header,
   )
@@ -61,6 +65,7 @@ export function addResponseItem(chat: Chat, item: Fields, { isCodex }: { isCodex
   if (!CLIENT_RESULT.test(asText(item.type)) || item.execution === 'server')
     return chat.addFromModel([modelPart(item, id)]);
   const content = item.tools ? { text: asText(item.tools) } : readContent(item.output);
-  const result: ResultPart = { kind: 'result', id, ...content };
+  const failure = content.text.startsWith(AGENTS_SDK_FAILURE) ? 'failed' : undefined;
+  const result: ResultPart = { kind: 'result', id, ...content, failure };
   chat.addResult(isCodex ? withCodexFailure(result) : result);
 }

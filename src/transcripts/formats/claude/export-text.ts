@@ -8,9 +8,14 @@ const PROMPT = /^[❯>](?: |$)/;
 const BULLET = /^[⏺●]\uFE0F? ?/;
 const OUTPUT = /^\s*⎿\s*/;
 const STATUS = /^(?:[✻✽✶✢✳∴※] |[═─━]{3}|[╭╰│])/;
+const FOLDED_VERB = String.raw`(?:Read|Searched|Listed|Ran|Wrote|Edited|Recalled|Called|Queried|Fetched|Reading|Searching|Thought for [\w ]+, \w+)(?: for)?`;
+const FOLDED_THINGS = String.raw`\d+ (?:\w+ )?(?:files?|patterns?|director(?:y|ies)|commands?|memor(?:y|ies))`;
+/** A narrow terminal wraps the line anywhere in the list or the hint. */
+const FOLDED_END = String.raw`(?:,[\w ,]*)?…?(?: \(ctrl\+\w(?: to(?: expand\))?)?)?$`;
 /** Newer versions fold several calls into one such line. */
-const FOLDED =
-  /^\s*(?:[⏺●] )?(?:(?:Read|Searched|Listed|Ran|Wrote|Edited|Recalled|Called|Queried|Fetched|Reading|Searching)(?: for)? \d+ (?:\w+ )?(?:files?|patterns?|director(?:y|ies)|commands?|memor(?:y|ies))(?:, [\w ,]+)?…?(?: \(ctrl\+\w to expand\))?$|\d+ [\w -]*agents (?:finished|launched))/;
+const FOLDED = new RegExp(
+  String.raw`^\s*(?:[⏺●∴] )?(?:${FOLDED_VERB} ${FOLDED_THINGS}${FOLDED_END}|\d+ [\w -]*agents (?:finished|launched))`,
+);
 const CALL =
   /^([\w:.-]+(?: [A-Z]\w*)?|[^()\n]{1,200} \(MCP\))\(([^]*)\)(?:\s+(?:timeout: [\w ]+|(?:Haiku|Sonnet|Opus) [\d.]+))?$/;
 const CALL_WITHOUT_ARGUMENTS =
@@ -19,7 +24,7 @@ const KNOWN_TOOLS =
   /^(?:Bash|Read|Write|Update|Create|Edit|Search|List|Fetch|Web Search|Task|Agent|Explore|Skill)$|\(MCP\)$/;
 const NOT_A_RESULT = /^(?:Tip:|(?:Running|Waiting)…$|API Error)/;
 const AGENT_NEWS = /^(?:Agent|Background command) ".*" (?:completed|failed|was stopped)/;
-const FOLDED_THINKING = /^\s*(?:∴ )?Thought for \d.*\(ctrl\+\w to [\w ]+\)$/;
+const FOLDED_THINKING = /^\s*(?:∴ )?Thought for \d[^,]*\(ctrl\+\w to [\w ]+\)$/;
 const INTERRUPTED = /^Interrupted\b/;
 
 /** Lines that open with one mark. `outputs` are the `⎿` blocks under them. */
@@ -34,7 +39,7 @@ function entriesOf(lines: string[]): Entry[] {
   for (const [index, line] of lines.entries()) {
     if (FOLDED_THINKING.test(line)) continue;
     const last = entries.at(-1);
-    const isFolded = !lines[index - 1] && FOLDED.test(line);
+    const isFolded = (!lines[index - 1] || line.includes('Thought for')) && FOLDED.test(line);
     const opens = PROMPT.test(line) || BULLET.test(line) || STATUS.test(line) || line.startsWith('! ');
     if (!last || opens || isFolded) entries.push({ line: index + 1, head: [line], outputs: [] });
     else if (OUTPUT.test(line)) last.outputs.push([line.replace(OUTPUT, '')]);

@@ -1,6 +1,7 @@
 import type { Chat } from '../../import/chat.ts';
 import { blocksOf, readContent } from '../../import/content.ts';
-import { asText, type Fields } from '../../json.ts';
+import { asText, fields, string, type Fields } from '../../json.ts';
+import { operationsOfScript } from '../../replay/bundled-calls.ts';
 import { addResponseItem, isResponseItem } from '../chat/response-items.ts';
 
 const HARNESS_TAG =
@@ -23,8 +24,20 @@ function addInput(chat: Chat, { role, content }: Fields): boolean {
   return typed.length > 0;
 }
 
+/** Whether an `exec` script runs a command or a patch that it works out as it runs. */
+function hidesCall({ name, input: script }: Fields): boolean {
+  return (
+    name === 'exec' &&
+    operationsOfScript(string(script) ?? '').some(
+      ({ name: tool, input }) =>
+        (tool === 'apply_patch' && !input) || (tool === 'exec_command' && !fields(input).cmd),
+    )
+  );
+}
+
 /** Plays an item of a rollout. Returns whether it is a prompt. */
 export function addCodexItem(chat: Chat, item: Fields): boolean {
+  if (hidesCall(item)) chat.recorder.skipCall();
   if (item.role === 'assistant') chat.addFromModel([{ kind: 'text', ...readContent(item.content) }]);
   else if (item.role !== undefined) return addInput(chat, item);
   else if (isResponseItem(item)) addResponseItem(chat, item, { isCodex: true });

@@ -15,6 +15,10 @@ const PAUSE_AFTER_COPY_MS = 1000;
 interface Thread {
   id?: unknown;
   parentId?: unknown;
+  /** What a sub-agent's header says of its start. */
+  spawn?: Fields;
+  /** A sub-agent's own, if the thread that started it was given too. */
+  chat?: Chat;
   startedAt?: number;
   /** The time of the latest copied record, until the fork's own begin. */
   copiedAt?: number;
@@ -25,26 +29,31 @@ interface Thread {
   total?: Fields;
   providerTier?: string;
   serviceTier?: string;
-  /** A fork's records wait here for the other files, since its parent may be among them. */
+  /** The records of a fork or a sub-agent wait here for the other files, since its parent may be among them. */
   waiting?: { record: Fields; file: string; line?: number }[];
 }
 
 const newThread = (): Thread => ({ copiedPrompts: 0, turnStarts: [] });
 
 class RolloutParser implements Parser {
-  private readonly chat: Chat;
+  private readonly mainChat: Chat;
   private thread = newThread();
   private readonly played = new Map<unknown, Thread>();
-  private readonly waitingForks: Thread[] = [];
+  private readonly waitingThreads: Thread[] = [];
   /** The thread whose steps are the latest. */
   private latest: Thread | undefined;
   private readonly turnIds = new Set<unknown>();
-  private readonly spawned = new Set<string>();
+  /** The step of the call that started each sub-agent. */
+  private readonly spawned = new Map<string, number>();
   /** Events that repeat a message, which are all that is left of it in a log without items. */
   private messageEvents: unknown[] | undefined = [];
 
   constructor(private readonly recorder: Recorder) {
-    this.chat = new Chat(recorder);
+    this.mainChat = new Chat(recorder);
+  }
+
+  private get chat(): Chat {
+    return this.thread.chat ?? this.mainChat;
   }
 
   startFile(): void {
@@ -60,32 +69,45 @@ class RolloutParser implements Parser {
 
   end(): void {
     const { recorder } = this;
-    for (const fork of this.waitingForks.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0))) {
-      this.thread = fork;
-      for (const { record, file, line } of fork.waiting ?? []) {
+    for (const thread of this.waitingThreads.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0))) {
+      this.thread = thread;
+      if (thread.spawn && this.played.has(thread.spawn.parent_thread_id)) this.startSubAgent(thread);
+      for (const { record, file, line } of thread.waiting ?? []) {
         [recorder.file, recorder.line] = [file, line];
         this.play(record);
       }
     }
     for (const type of this.messageEvents ?? []) recorder.skipUnknown(type);
-    for (const id of this.spawned)
+    for (const id of this.spawned.keys())
       if (!this.played.has(id)) recorder.warn({ code: 'missing_file', name: `rollout-…-${id}.jsonl` });
   }
 
-  private noteHeader({ id, forked_from_id: parentId }: Fields, time: number | undefined): void {
+  private startSubAgent(thread: Thread): void {
+    const id = asText(thread.id);
+    const agentSteps = this.recorder.stepsOf(id);
+    const name = string(thread.spawn?.agent_nickname);
+    Object.assign(agentSteps.agent, { name, call: this.spawned.get(id), background: true });
+    thread.chat = new Chat(this.recorder, agentSteps);
+    this.played.set(thread.id, thread);
+  }
+
+  private noteHeader({ id, forked_from_id: parentId, source }: Fields, time: number | undefined): void {
     const { thread } = this;
+    const started = fields(fields(source).subagent).thread_spawn;
+    const spawn = isFields(started) ? started : undefined;
     const isCopy = thread.parentId && (time ?? 0) - (thread.startedAt ?? 0) < PAUSE_AFTER_COPY_MS;
     if ((id !== undefined && id === thread.id) || (isCopy && parentId !== thread.parentId)) return;
     this.thread = (id !== undefined && this.played.get(id)) || {
       ...newThread(),
       id,
       parentId,
+      spawn,
       startedAt: time,
     };
-    if (!parentId || this.played.has(id)) return;
-    this.thread.copiedAt = time ?? 0;
+    if (!(parentId || spawn) || this.played.has(id)) return;
+    if (parentId) this.thread.copiedAt = time ?? 0;
     this.thread.waiting = [];
-    this.waitingForks.push(this.thread);
+    this.waitingThreads.push(this.thread);
   }
 
   private play(record: Fields): void {
@@ -93,7 +115,7 @@ class RolloutParser implements Parser {
     const payload = fields(record.payload);
     recorder.time = timeOf(record.timestamp);
     if (this.skipsAsCopied(record, payload)) return;
-    if (this.latest !== thread) this.switchTo(thread);
+    if (this.latest !== thread && !thread.chat) this.switchTo(thread);
     if (payload.turn_id) this.turnIds.add(payload.turn_id);
     if (record.type === 'response_item') this.addItem(payload);
     else if (record.type === 'event_msg') this.addEvent(payload);
@@ -150,9 +172,10 @@ class RolloutParser implements Parser {
   private addItem(item: Fields): void {
     const { chat, recorder } = this;
     this.messageEvents = undefined;
-    if (chat.agentSteps.openCall(asText(item.call_id))?.block.name === 'spawn_agent') {
+    const call = chat.agentSteps.openCall(asText(item.call_id));
+    if (call?.block.name === 'spawn_agent') {
       const id = /"agent_id": ?"([\w-]+)"/.exec(asText(item.output))?.[1];
-      if (id) this.spawned.add(id);
+      if (id) this.spawned.set(id, call.seq);
     }
     if (addCodexItem(chat, item)) this.thread.turnStarts.push(recorder.stepCount - 1);
   }
