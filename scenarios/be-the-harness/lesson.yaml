@@ -40,7 +40,7 @@ scripts:
 notes:
   - id: ready
     when: { event: run_started }
-    evidence: code
+    evidence: { panel: code, text: messages.create }
   - id: stop-reason
     when: { event: model_replied, step: both }
     evidence: { panel: request, text: stop_reason }

@@ -74,10 +74,10 @@ notes:
     when: { event: tool_ran, step: settings, error: false, turn: 1 }
     evidence: { panel: cost, text: { en: New, zh: 新增 } }
   - id: again
-    when: { event: model_replied, step: cause, turn: 1 }
+    when: { event: turn_ended, step: cause, reason: answered, turn: 1 }
     evidence: { panel: cost, text: { en: Sent again, zh: 重发 } }
   - id: caching
-    when: { event: turn_ended, step: cause, reason: answered }
+    when: { event: request_sent, turn: 2, lap: 1 }
     evidence: { panel: cost, caching: true, text: { en: 'Sent again, cached', zh: 重发，命中缓存 } }
   - id: small-question
     when: { event: turn_ended, step: remembered }

@@ -32,6 +32,8 @@ export interface FileView {
   diff?: Code;
   /** The diff is what this step is about. */
   opensOnDiff?: boolean;
+  /** The diff is of an edit that waits for an answer. */
+  isProposed?: boolean;
   /** Other files that this step changed. */
   alsoChanged?: string[];
 }

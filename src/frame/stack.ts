@@ -173,6 +173,6 @@ function lineOf(group: readonly Entry[]): string {
   const [result] = blocksOfType(blocks, 'tool_result');
   const text = result?.content ?? textOf(blocks);
   const shown = group[0]?.origin === 'model' ? withoutMarkup(text.slice(0, 2000)) : text;
-  // The tag that wraps the harness's own words says nothing of them.
-  return cardLines(shown).find((line) => !/^<[\w-]+>$/.test(line)) ?? '';
+  // The tag that wraps the harness's own words says nothing of them, nor does the line that opens a summary.
+  return cardLines(shown).find((line) => !/^<[\w-]+>$|, summarised:$/.test(line)) ?? '';
 }

@@ -13,13 +13,16 @@ export interface GoalResult {
   failedTry?: FailedTry;
 }
 
+/** The event from which a goal counts. */
+export function startOfGoal({ since }: Goal, run: Run): number {
+  return (since && run.events.findLast(({ seq }) => matches(since, run, seq))?.seq) ?? 0;
+}
+
 /** How a run stands at its end, goal by goal. Goals look at events and files, so any honest solution passes. */
 export async function goalResults(run: Run, options: PlayOptions): Promise<GoalResult[]> {
   const results: GoalResult[] = [];
   for (const goal of options.lesson.challenge?.goals ?? []) {
-    const { since } = goal;
-    const from = since && run.events.findLast(({ seq }) => matches(since, run, seq));
-    const holdsInRun = holdsInLog(goal, run, from?.seq) && isDescribed(goal, run.state);
+    const holdsInRun = holdsInLog(goal, run, startOfGoal(goal, run)) && isDescribed(goal, run.state);
     const failedTry = holdsInRun ? await failedTryOf(goal, run.state, options) : undefined;
     results.push({ isMet: holdsInRun && !failedTry, failedTry });
   }

@@ -35,6 +35,12 @@ export function offeredToMain(state: Pick<RunState, 'files' | 'setup' | 'mcp'>):
   return createRegistry(extrasOf(state)).only(({ name }) => isOffered(name, settings));
 }
 
+/** An agent's preamble, with the system prompt and the tools that its next request would carry. */
+export function nextPreamble(state: RunState, agent: Agent): Agent['preamble'] {
+  const system = (agent.parent ? undefined : state.setup.system) ?? agent.preamble.system;
+  return { ...agent.preamble, system, tools: offeredTools(state, agent).apiSchemas() };
+}
+
 /** The tools that an agent's next request would list. A sub-agent never has one that its parent lacks. */
 export function offeredTools(state: RunState, agent: Agent = agentOf(state)): Registry {
   if (!agent.parent) return offeredToMain(state);

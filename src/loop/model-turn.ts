@@ -2,7 +2,7 @@ import type { EventBody, Preamble } from '../log/events.ts';
 import { entriesOf, isThinking } from '../log/history.ts';
 import { textOf } from '../log/messages.ts';
 import { agentOf, requestOf, type Agent, type RunState } from '../log/state.ts';
-import { offeredTools } from './harness-view.ts';
+import { nextPreamble } from './harness-view.ts';
 import type { Ports } from './ports.ts';
 import { isCompacting } from './prepare.ts';
 
@@ -18,8 +18,7 @@ export function sendRequest(state: RunState, { model, isOverBudget }: Ports): Ev
   if (!isResend && agent.lap >= maxLaps) return { type: 'turn_ended', reason: 'lap_cap' };
   if (isOverBudget?.(state)) return { type: 'turn_ended', reason: 'spend_cap' };
 
-  const system = (agent.parent ? undefined : state.setup.system) ?? agent.preamble.system;
-  const tools = offeredTools(state).apiSchemas();
+  const { system, tools } = nextPreamble(state, agent);
   const preamble = {
     params: model.params,
     system,

@@ -64,6 +64,11 @@ export class Branches extends Observable {
     return this.run.stateAt(this.event.seq);
   }
 
+  /** The learner has started the challenge afresh, or watched its solution. */
+  get hasChallenge(): boolean {
+    return this.all.some(({ cause }) => cause === 'challenge' || cause === 'solution');
+  }
+
   get atEnd(): boolean {
     return this.step === this.steps.length - 1;
   }

@@ -1,5 +1,5 @@
 import type { FailedTry } from '../lessons/goal-tries.ts';
-import { goalResults } from '../lessons/goals.ts';
+import { goalResults, startOfGoal } from '../lessons/goals.ts';
 import type { Action, Lesson } from '../lessons/lesson.ts';
 import { play } from '../lessons/play.ts';
 import { isPlainWalk } from '../lessons/walk.ts';
@@ -34,10 +34,19 @@ export async function checkGoals(session: Session): Promise<Standing> {
   return { met, outcome: countsAsProgress ? 'solved' : 'shown' };
 }
 
+/** From where the earliest goal counts, so that a failed try which the goals forgive does not spoil par. */
+export function callsTowardsPar({ lesson, branches: { run } }: Session): number {
+  const from = Math.min(
+    ...(lesson.challenge?.goals ?? []).map((goal) => startOfGoal(goal, run)),
+    run.state.seq,
+  );
+  return run.state.totals.calls - run.stateAt(from).totals.calls;
+}
+
 /** A challenge with no start of its own goes on from the lesson's run, and has begun once the learner acts. */
 export function stageOfChallenge({ lesson, text, branches }: Session): 'needsStart' | 'open' | 'begun' {
   const { challenge, walk } = lesson;
-  if (branches.all.some(({ cause }) => cause === 'challenge' || cause === 'solution')) return 'begun';
+  if (branches.hasChallenge) return 'begun';
   if (challenge?.start ?? challenge?.as) return 'needsStart';
   return isPlainWalk(branches.run, walk, text) ? 'open' : 'begun';
 }

@@ -87,9 +87,12 @@ export class Session extends Source {
     return this.drivers.moveAt(this.branches.state);
   }
 
-  /** The lesson's prompt that comes next, if any is left. */
+  /** The lesson's prompt that comes next, if any is left. A challenge does not go on with them after its first. */
   get nextPrompt(): string | undefined {
-    return this.text.prompts[nextPromptKey(this.lesson, this.branches.run, this.branches.event.seq) ?? ''];
+    const { run, event, current, hasChallenge } = this.branches;
+    const key = nextPromptKey(this.lesson, run, event.seq);
+    const isOffPath = hasChallenge && current.cause !== 'original' && key !== this.lesson.walk[0];
+    return isOffPath ? undefined : this.text.prompts[key ?? ''];
   }
 
   /** On the last step of a run whose turn is over and whose lesson has no further prompt. */

@@ -78,3 +78,29 @@ test('on a phone a question comes into view, and so does the prompt above the ke
     );
   expect(tooSmall).toEqual([]);
 });
+
+test('on a phone Next first shows a prediction that is out of view, and a refusal stays above the keyboard', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await openLesson(page, 'fix-typo?step=11');
+  const lastOption = region(page, 'Predict').getByRole('button').last();
+  await expect(page.locator('[data-proposed]')).toBeAttached();
+  await expect(lastOption).not.toBeInViewport();
+  await pressWhenReady(page, 'PageDown');
+  await expect(lastOption).toBeInViewport({ ratio: 1 });
+  await expect(stage(page)).toHaveAttribute('data-step', '11');
+
+  await press(page, /No, and say why/);
+  await page.setViewportSize({ width: 390, height: 400 });
+  await expect(page.getByRole('button', { name: 'Refuse' })).toBeInViewport({ ratio: 1 });
+});
+
+test('a question shows its edit unless the File panel does', async ({ page }) => {
+  await openLesson(page, 'login-500?step=32');
+  await expect(page.locator('[data-panel=file]')).toContainText('user === false');
+  await expect(page.getByText('+ return false;')).toBeInViewport();
+  await openLesson(page, 'fix-typo?step=11');
+  await expect(page.locator('[data-proposed]')).toBeVisible();
+  await expect(page.getByText('+ receive')).toBeHidden();
+});

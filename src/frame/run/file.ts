@@ -30,6 +30,7 @@ export function fileOfRun(path: string, moment: RunMoment): FileView {
     name,
     content: { caption: !entry ? t.missing : readLines ? t.wasRead : '', text: entry?.text ?? '', readLines },
     diff: change && { caption: t.changes[change.kind], text: change.after, before: change.before },
+    isProposed: change?.kind === 'proposed',
     opensOnDiff: change && change.kind !== 'sinceStart',
   };
 }

@@ -1,6 +1,7 @@
 import type { RunEvent } from '../../log/events.ts';
 import { turnsOf } from '../../log/history.ts';
 import { agentOf, estimateRequest, type Agent } from '../../log/state.ts';
+import { nextPreamble } from '../../loop/harness-view.ts';
 import { SHORTEST_CACHED } from '../../models/cost/caching.ts';
 import { requestParts, stackCards, type Stack } from '../stack.ts';
 import type { RunMoment } from './moment.ts';
@@ -12,9 +13,13 @@ export function stackOf(
   { run, state, words }: RunMoment,
   assumesCache: boolean,
 ): Stack {
-  const { history, preamble } = agent;
+  const { history } = agent;
+  // Between requests, the card shows what the learner's switches would send.
+  const isSwitched =
+    !agent.parent && agent.position.startsWith('user.') && state.setup !== run.stateAt(0).setup;
+  const preamble = isSwitched ? nextPreamble(state, agent) : agent.preamble;
   const tools = preamble.tools.map(({ name }) => name).join(' · ') || words.app.stage.noTools;
-  const tokens = estimateRequest(agent) - (history?.totalTokens ?? 0);
+  const tokens = estimateRequest({ ...agent, preamble }) - (history?.totalTokens ?? 0);
   const cards = stackCards({ tools, tokens }, turnsOf(history), state.seq, words.app);
   if (event?.type === 'history_compacted')
     return { cards, compacted: agentOf(run.stateAt(event.seq - 1), agent.id).history?.totalTokens };

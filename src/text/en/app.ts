@@ -199,7 +199,7 @@ export default {
     right: 'right',
     wrong: 'wrong',
     takeaway: 'What to remember',
-    turnOver: (turn: number): string => `The turn of prompt ${turn} is over.`,
+    turnOver: (turn: number): string => `Prompt ${turn} has its answer.`,
     takenAs: (reading: string): string => `**The script took you to mean:** ${reading}`,
     mayItRun: (call: string): string => `May ${call} run?`,
     nextLesson: (title: string): string => `Next lesson: ${title}`,

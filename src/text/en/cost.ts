@@ -5,8 +5,7 @@ export default {
   bar: (first: number, last: number, parts: string[]): string =>
     `${first === last ? `Lap ${first}` : `Laps ${first} to ${last}`}: ${parts.join(', ')}`,
   parts: { cached: 'Sent again, cached', resent: 'Sent again', fresh: 'New', output: 'Output' },
-  lap: (number: number): string => `Lap ${number}`,
-  thisLap: 'This lap',
+  lastLap: 'Latest lap',
   soFar: 'So far',
   price: 'Price',
   wouldCost: 'Would cost',

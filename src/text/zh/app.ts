@@ -195,7 +195,7 @@ const app: typeof en = {
     right: '答对了',
     wrong: '答错了',
     takeaway: '记住这一点',
-    turnOver: (turn) => `第 ${turn} 句话的这一轮结束了。`,
+    turnOver: (turn) => `第 ${turn} 句话得到了回答。`,
     takenAs: (reading) => `**脚本的理解**：${reading}`,
     mayItRun: (call) => `要执行 ${call} 吗？`,
     nextLesson: (title) => `下一课：${title}`,

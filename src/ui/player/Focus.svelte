@@ -109,6 +109,9 @@
   .hasPanel:not(.isProjected) .scene:has(:global([data-panel='tokens'])):not(:has(:global([data-prompt]))) {
     grid-template-rows: minmax(0, 50fr) minmax(0, 50fr);
   }
+  .hasPanel .scene:has(:global([data-change])):not(:has(:global([data-proposed]))) {
+    grid-template-rows: minmax(0, 70fr) minmax(0, 30fr);
+  }
   .stage,
   .evidence {
     display: grid;

@@ -3,6 +3,7 @@ import { folded, foldedApart, stackCards, tokensOf } from '../../../src/frame/st
 import { agentOf, estimateRequest } from '../../../src/log/state.ts';
 import { lapsOf } from '../../../src/models/cost/laps.ts';
 import { app } from '../../../src/text/en/core.ts';
+import { startChallenge } from '../../../src/session/challenge.ts';
 import { lessonNamed } from '../../support/lessons.ts';
 import { newSession, stepTo, stepToEnd } from '../../support/session.ts';
 
@@ -70,4 +71,11 @@ test('a sub-agent starts a stack of its own, beside its parent’s', async () =>
   const [parent, own] = session.frame.scenes.map(({ stack }) => stack);
   expect(parent.cards.at(-1).title).toBe('assistant › tool_use');
   expect([own.request.resent, own.cards.some(({ role }) => role === 'tool_use')]).toEqual([0, false]);
+});
+
+test('the first card follows the tools that are switched on, before any request has carried them', async () => {
+  const session = newSession(lessonNamed('no-tools'));
+  expect(stackOn(session).cards[0].line).toBe(app.stage.noTools);
+  await startChallenge(session);
+  expect(stackOn(session).cards[0].line).toBe('Read · Bash · Grep');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  callsTowardsPar,
   checkGoals,
   controlsOfChallenge,
   stageOfChallenge,
@@ -7,6 +8,7 @@ import {
   watchSolution,
 } from '../../../src/session/challenge.ts';
 import { startAfresh } from '../../../src/session/what-if.ts';
+import { lessonNamed } from '../../support/lessons.ts';
 import {
   newSession,
   send,
@@ -98,4 +100,27 @@ test('a challenge offers the controls that its solution uses, and no others', ()
     interrupt: false,
     restart: true,
   });
+});
+
+test('a challenge does not go on with the lesson’s prompts, which would undo its solution', async () => {
+  const session = newSession(lessonNamed('tokens'));
+  await startChallenge(session);
+  const input = { pattern: 'ERROR', path: 'logs/mail.log', output_mode: 'content' };
+  await session.input.reply({ calls: [{ name: 'Grep', input }] });
+  await stepTo(session, 'request_sent');
+  await session.input.reply({ text: '10351' });
+  await stepTo(session, 'turn_ended');
+  await session.next();
+  expect([session.input.text, (await checkGoals(session)).outcome]).toEqual(['', 'solved']);
+});
+
+test('par leaves out a failed try that the goals forgive', async () => {
+  const session = newSession(lessonNamed('many-routes'));
+  await startChallenge(session);
+  for (const key of ['vague', 'named']) {
+    await send(session, session.text.prompts[key]);
+    await stepTo(session, 'turn_ended');
+  }
+  expect(session.branches.state.totals.calls).toBeGreaterThan(2);
+  expect(callsTowardsPar(session)).toBe(1);
 });

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Lesson } from '../../../lessons/lesson.ts';
   import {
+    callsTowardsPar,
     checkGoals,
     stageOfChallenge,
     startChallenge,
@@ -73,7 +74,7 @@
     {/each}
   </ul>
   {#if challenge.par && hasBegun}<p class="small muted">
-      {t.par(end.totals.calls, challenge.par)}
+      {t.par(callsTowardsPar(session), challenge.par)}
     </p>{/if}
   <div class="stack" aria-live="polite">
     {#if isSolved}

@@ -36,9 +36,19 @@
   const needsAllWords = $derived(frame.step > 0 || headline === '');
   $effect(() => void (needsAllWords && loadAllWords().catch(() => session.report(new LoadFailed()))));
 
+  let predictionShown: typeof prediction;
+  /** On a phone it lies below the panel, where Next would pass it unseen. */
+  function showsPredictionFirst(): boolean {
+    const node = predictionShown !== prediction && document.querySelector('[data-unanswered]');
+    if (!node || innerWidth > 700 || node.getBoundingClientRect().bottom < innerHeight - 60) return false;
+    predictionShown = prediction;
+    node.scrollIntoView({ block: 'nearest' });
+    return true;
+  }
+
   const keys: StepKeys = $derived({
     ...keysOf(session),
-    next: (isRepeat) => void guided.next(isRepeat),
+    next: (isRepeat) => void (showsPredictionFirst() || guided.next(isRepeat)),
     back: () => guided.back(),
   });
 </script>

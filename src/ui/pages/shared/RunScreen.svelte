@@ -158,7 +158,12 @@
   {/if}
   <div class="row onward">
     {#if nextLesson && (session.hasEnded || (session.hasExplored && input.takesPrompt))}
-      <a class="button" href="#/lesson/{nextLesson.id}">
+      <!-- It can move under the pointer between the two clicks of a double click. -->
+      <a
+        class="button"
+        href="#/lesson/{nextLesson.id}"
+        onclick={(event) => event.detail > 1 && event.preventDefault()}
+      >
         <span class="clip">
           {words().app.guide.nextLesson(preferred(nextLesson.titles, preferences.language))}
         </span>→

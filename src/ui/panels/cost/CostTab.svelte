@@ -81,7 +81,7 @@
         <thead>
           <tr>
             <td></td>
-            <th scope="col">{soFar.length > 0 ? t.lap(soFar.length) : t.thisLap}</th>
+            <th scope="col">{t.lastLap}</th>
             <th scope="col">{t.soFar}</th>
           </tr>
         </thead>
@@ -145,6 +145,12 @@
     display: flex;
     height: 112px;
     margin-top: 4px;
+  }
+  /* There the table goes below, and both must fit the panel. */
+  @media (max-width: 700px) {
+    .bars {
+      height: 66px;
+    }
   }
   .bars button {
     display: grid;

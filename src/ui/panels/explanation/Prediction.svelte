@@ -13,7 +13,7 @@
   }
 </script>
 
-<section class="part stack" aria-label={t.predict}>
+<section class="part stack" aria-label={t.predict} data-unanswered={chosen === undefined || undefined}>
   <h3><span class="eyebrow">{t.predict}</span> <Prose text={prediction.question} /></h3>
   {#each prediction.options as { text, feedback, right }, index (index)}
     {const isChosen = $derived(chosen === index)}

@@ -47,7 +47,11 @@
 <div class="file">
   <div class="top row">
     <strong class="mono">{file.name}</strong>
-    <span class="small caption" data-role={code && code === file.diff ? 'tool_use' : 'none'}>
+    <span
+      class="small caption"
+      data-proposed={(file.isProposed && code === file.diff) || undefined}
+      data-role={code && code === file.diff ? 'tool_use' : 'none'}
+    >
       {code?.caption}
     </span>
     {#each file.alsoChanged?.slice(0, MAX_ALSO_CHANGED) ?? [] as path (path)}

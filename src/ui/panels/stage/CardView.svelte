@@ -72,6 +72,7 @@
     -webkit-line-clamp: var(--lines);
     line-clamp: var(--lines);
   }
+  .past span,
   span:not(:first-of-type) {
     --word-break: break-all;
   }

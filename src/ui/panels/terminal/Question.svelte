@@ -23,6 +23,7 @@
     { label: t.noAndWhy, choose: () => (comment = t.sampleReason) },
   ]);
   let comment: string | undefined = $state();
+  let refusal: HTMLElement | undefined = $state();
   let isInView = false;
 
   function answerQuestions(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -58,7 +59,8 @@
   }
 </script>
 
-<svelte:window onkeydown={chooseByNumber} />
+<!-- A phone's keyboard shrinks the window, and may cover the reason. -->
+<svelte:window onkeydown={chooseByNumber} onresize={() => refusal && keepInView(refusal)} />
 
 <div
   class={['question', { isBrief }]}
@@ -89,15 +91,17 @@
     </form>
   {:else}
     {#if quoted !== undefined}<pre>{quoted}</pre>{/if}
-    {#if change}<pre class="change">{change}</pre>{/if}
+    {#if change}<pre class="change" data-change>{change}</pre>{/if}
     <p>{text}</p>
-    {#each choices as { label, choose }, index (index)}
+    {#each choices.slice(0, isBrief && comment !== undefined ? 1 : undefined) as { label, choose }, index (index)}
       <button class={{ first: index === 0 && comment === undefined }} onclick={choose}>
         <span aria-hidden="true">{index + 1}</span><span><Prose text={label} /></span>
       </button>
     {/each}
     {#if comment !== undefined}
       <form
+        class="refusal"
+        bind:this={refusal}
         onsubmit={(event) => (
           event.preventDefault(),
           onAnswer({ choice: 'no', comment: comment?.trim() || undefined })
@@ -145,8 +149,9 @@
   button {
     align-items: center;
   }
+  /* The File panel shows it better, where that is in view. */
   @media (min-width: 701px) {
-    .change {
+    :global(main:has([data-proposed])) .change {
       display: none;
     }
   }
@@ -165,6 +170,15 @@
     line-height: 1.3;
     :is(pre, form) {
       flex-basis: 100%;
+    }
+    .refusal {
+      flex: 1 1 16em;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .change {
+      overflow: hidden;
+      white-space: pre;
+      text-overflow: ellipsis;
     }
     p {
       margin-right: 0.5em;
