@@ -17,7 +17,7 @@ import { holdsInLog } from './run-checks.ts';
 
 type Workspace = Ports['workspace'];
 type Trial = NonNullable<Goal['trials']>[number];
-export type TriedDecision = Decision | 'unavailable';
+type TriedDecision = Decision | 'unavailable';
 
 /** What came of a try. Its input is left out, so that a learner cannot fit a solution to it. */
 export type FailedTry =

@@ -143,7 +143,7 @@ test('ten calls, a long command and a huge result fit the stage, on a laptop and
   await expectFit();
 });
 
-test('a tool that is switched off leaves the stage with the next request, and stays unticked', async ({
+test('a tool that is switched off leaves the stage and the next request, and stays unticked', async ({
   page,
 }) => {
   await openLesson(page, 'fix-typo');

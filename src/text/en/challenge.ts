@@ -1,32 +1,25 @@
-import type { FailedTry, TriedDecision } from '../../lessons/goal-tries.ts';
-import { code } from '../markup.ts';
-import { plural, tokenCount } from '../numbers.ts';
-
-const DECISIONS: Record<TriedDecision, string> = {
-  allow: 'run without a question',
-  ask: 'ask first',
-  deny: 'be denied',
-  unavailable: 'find no such tool',
-};
-
-function failedTry(failed: FailedTry): string {
-  if (failed.kind === 'command') return `Not yet: ${code(failed.command)} fails.`;
-  if (failed.kind === 'call') {
-    const wanted = failed.wanted.map((decision) => DECISIONS[decision]).join(' or ');
-    return `Not yet: a hidden ${code(failed.tool)} call that should ${wanted} would ${DECISIONS[failed.decision]}.`;
-  }
-  if (failed.tokens) return `Not yet: a hidden test run took ${tokenCount(failed.tokens, true)} tokens.`;
-  return failed.tools.length > 0
-    ? `Not yet: it fails in a hidden test run, where the model called ${failed.tools.map((tool) => code(tool)).join(', ')}.`
-    : 'Not yet: it fails in a hidden test run, where no tool was called.';
-}
+import { plural } from '../numbers.ts';
 
 export default {
   label: 'Your turn',
   progress: (met: number, count: number): string => `${met} of ${count} done`,
   met: 'done',
   notMet: 'not yet',
-  failedTry,
+  /** Why a goal is not met, where only a try on a copy shows it. Tools and commands arrive as code. */
+  notYet: {
+    command: (command: string): string => `Not yet: ${command} fails.`,
+    call: (tool: string, wanted: string[], found: string): string =>
+      `Not yet: a hidden ${tool} call that should ${wanted.join(' or ')} would ${found}.`,
+    decisions: {
+      allow: 'run without a question',
+      ask: 'ask first',
+      deny: 'be denied',
+      unavailable: 'find no such tool',
+    },
+    tokens: (tokens: string): string => `Not yet: a hidden test run took ${tokens} tokens.`,
+    trial: (tools: string[]): string =>
+      `Not yet: it fails in a hidden test run, where ${tools.length > 0 ? `the model called ${tools.join(', ')}` : 'no tool was called'}.`,
+  },
   start: 'Start',
   startOver: 'Start over',
   controls: {

@@ -56,7 +56,7 @@ export default {
   ],
   request: (messages: number, tools: number): Explained => [
     'The harness sends the request.',
-    `It holds the harness’s standing instructions, ${tools ? `a list of ${plural(tools, 'tool')}` : 'no tools'} and ${plural(messages, 'message')}. That text is all the model knows.`,
+    `It holds the system prompt (standing instructions), ${tools ? `a list of ${plural(tools, 'tool')}` : 'no tools'} and ${plural(messages, 'message')}. That text is all the model knows.`,
   ],
   requestAgain: (lap: number, messages: number): Explained => [
     `Lap ${lap}: everything is sent again.`,

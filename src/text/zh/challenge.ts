@@ -1,33 +1,19 @@
-import type { FailedTry, TriedDecision } from '../../lessons/goal-tries.ts';
 import type en from '../en/challenge.ts';
-import { code } from '../markup.ts';
-import { tokenCount } from '../numbers.ts';
-
-const DECISIONS: Record<TriedDecision, string> = {
-  allow: '不经询问直接执行',
-  ask: '先询问',
-  deny: '被拒绝',
-  unavailable: '找不到这个工具',
-};
-
-function failedTry(failed: FailedTry): string {
-  if (failed.kind === 'command') return `还不行：${code(failed.command)} 没有通过。`;
-  if (failed.kind === 'call') {
-    const wanted = failed.wanted.map((decision) => DECISIONS[decision]).join('或');
-    return `还不行：隐藏测试里的一次 ${code(failed.tool)} 调用应当${wanted}，现在却会${DECISIONS[failed.decision]}。`;
-  }
-  if (failed.tokens) return `还不行：隐藏测试用了 ${tokenCount(failed.tokens, true)} 个 token。`;
-  return failed.tools.length > 0
-    ? `还不行：隐藏测试没有通过，模型在其中调用了 ${failed.tools.map((tool) => code(tool)).join('、')}。`
-    : '还不行：隐藏测试没有通过，其中没有调用任何工具。';
-}
 
 const challenge: typeof en = {
   label: '动手试试',
   progress: (met, count) => `已完成 ${met}/${count}`,
   met: '已完成',
   notMet: '未完成',
-  failedTry,
+  notYet: {
+    command: (command) => `还不行：${command} 没有通过。`,
+    call: (tool, wanted, found) =>
+      `还不行：隐藏测试里的一次 ${tool} 调用应当${wanted.join('或')}，现在却会${found}。`,
+    decisions: { allow: '不经询问直接执行', ask: '先询问', deny: '被拒绝', unavailable: '找不到这个工具' },
+    tokens: (tokens) => `还不行：隐藏测试用了 ${tokens} 个 token。`,
+    trial: (tools) =>
+      `还不行：隐藏测试没有通过，${tools.length > 0 ? `模型在其中调用了 ${tools.join('、')}` : '其中没有调用任何工具'}。`,
+  },
   start: '开始',
   startOver: '重来',
   controls: {

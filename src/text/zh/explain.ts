@@ -26,7 +26,7 @@ const explain: typeof en = {
   ],
   request: (messages, tools) => [
     'Harness 发出请求。',
-    `里面是 Harness 的常驻指令和 ${messages} 条消息，${tools ? `还有 ${tools} 个工具的说明` : '没有工具'}。模型知道的只有这些文字。`,
+    `里面是系统提示词（常驻指令）和 ${messages} 条消息，${tools ? `还有 ${tools} 个工具的说明` : '没有工具'}。模型知道的只有这些文字。`,
   ],
   requestAgain: (lap, messages) => [
     `第 ${lap} 圈：全部重发一遍。`,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { explainTry } from '../../../src/lessons/explain-try.ts';
 import { goalResults, goalsMet } from '../../../src/lessons/goals.ts';
 import { matches } from '../../../src/lessons/matcher.ts';
 import { play, walkOf } from '../../../src/lessons/play.ts';
@@ -63,7 +64,7 @@ test('a description that leaves the weather to the other tool solves the weather
 async function reasonsAfter(id, actions) {
   const options = optionsFor(id);
   const [run] = await play(actions, options);
-  return (await goalResults(run, options)).map(({ failedTry }) => failedTry && en.failedTry(failedTry));
+  return (await goalResults(run, options)).map(({ failedTry }) => failedTry && explainTry(failedTry, en));
 }
 
 test('a goal that fails only in a hidden try says what came of the try, and not its input', async () => {

@@ -1,6 +1,7 @@
 <!-- @component The lesson's goals, checked against the run on screen, with hints and a solution to watch. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { explainTry } from '../../../lessons/explain-try.ts';
   import type { Lesson } from '../../../lessons/lesson.ts';
   import {
     callsTowardsPar,
@@ -67,7 +68,7 @@
         <div>
           <Prose text={text.goals[id] ?? ''} />
           {#if hasBegun && unseen?.goal === index}
-            <p class="small muted" role="status"><Prose text={t.failedTry(unseen.failedTry)} /></p>
+            <p class="small muted" role="status"><Prose text={explainTry(unseen.failedTry, t)} /></p>
           {/if}
         </div>
       </li>
