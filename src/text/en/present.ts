@@ -9,5 +9,7 @@ export default {
   held: 'Asked. The next click reveals',
   revealed: 'Revealed',
   notesAlone: 'Waiting for the presentation. It must be open in this browser.',
+  programLesson:
+    'In this lesson each learner writes the harness. Here Loopscope’s own plays the first task, to show what theirs must do.',
   planDone: 'That was the last lesson.',
 };

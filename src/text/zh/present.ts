@@ -11,6 +11,8 @@ const present: typeof en = {
   held: '已提问，再按一下揭晓',
   revealed: '已揭晓',
   notesAlone: '正在等演示窗口。它需要在这个浏览器里开着。',
+  programLesson:
+    '这一课由学员自己写 Harness。这里先用 Loopscope 自带的 Harness 演示第一个任务，看看自己的程序要做到什么。',
   planDone: '这是最后一课。',
 };
 

@@ -82,6 +82,8 @@
       <h2><Prose text={prediction.question} /></h2>
       <Answers {prediction} shows={part === 'revealed' ? 'right' : 'none'} />
     </div>
+  {:else if session.lesson.program && frame.step === 0}
+    <Explanation phase={frame.phase} headline={session.text.title} body={t.programLesson} />
   {:else}
     <Explanation
       phase={frame.phase}
