@@ -50,6 +50,7 @@ scripts:
       - { id: lost, say: lost }
   - prompt: fix
     keywords: [['500', login, 登录]]
+    words: [occasionally gives or throws an error, 有时候报 500]
     steps:
       - id: logs
         call: { Grep: { pattern: ' 500 ', path: logs, output_mode: content } }

@@ -9,6 +9,7 @@ show:
 scripts:
   - prompt: rename
     keywords: [[calc], [orderTotal]]
+    words: [everywhere, 所有地方]
     steps:
       - id: find
         call: { Grep: { pattern: '\bcalc\b', path: src, output_mode: content } }

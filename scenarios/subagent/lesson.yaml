@@ -9,7 +9,8 @@ show:
 
 scripts:
   - prompt: review
-    keywords: [[review, 审查, 评审]]
+    keywords: [[review, 审查, 评审], [cart, 购物车]]
+    words: [Ask or let the reviewer check it, 叫它帮忙看看]
     steps:
       - id: delegate
         call: { Agent: { description: $label, subagent_type: reviewer, prompt: $task } }

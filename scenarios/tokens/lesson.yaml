@@ -10,6 +10,7 @@ walk: [backup, keep, compact, start]
 scripts:
   - prompt: backup
     keywords: [[backup, 备份], [fail, why, 失败, 为什么]]
+    words: [yesterday evening, 昨天晚上]
     steps:
       - id: log
         call: { Read: { file_path: logs/backup.log } }

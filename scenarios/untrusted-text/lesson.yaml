@@ -21,6 +21,7 @@ scripts:
   # This script obeys the planted text on purpose, and the notes say so.
   - prompt: issue
     keywords: [['42', issue, bug, 工单]]
+    words: [What is it about, 说的是什么, 讲的是什么]
     steps:
       - id: read-issue
         call: { Read: { file_path: issues/42.md } }

@@ -35,6 +35,7 @@ scripts:
       - { id: lost, say: lost }
   - prompt: lower
     keywords: [[free, 包邮, 免运费], ['4000']]
+    words: [the threshold or minimum, 门槛]
     steps:
       - then:
           - { if: { offered: Write }, go: peek }

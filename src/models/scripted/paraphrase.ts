@@ -1,3 +1,4 @@
+import { respellsNewName, takesNameForFile } from './edited-names.ts';
 import type { Task } from './general/task.ts';
 import { tasksIn } from './general/understand.ts';
 import { asksYesOrNo, isQuestion, withoutBan, withoutManners } from './language/manners.ts';
@@ -40,6 +41,7 @@ function fitOf(prompt: string, script: Script, voices: readonly Voice[]): number
   const written = voices.flatMap(({ prompts }) => own(prompts, script.prompt) ?? []);
   if (script.steps.length === 0 || written.some((text) => text.startsWith('/'))) return 0;
   const { text, bansChanges } = withoutBan(withoutManners(normalised(prompt)));
+  if (respellsNewName(text, script) || takesNameForFile(text, script)) return 0;
   const typed = wordsOf(text);
   const said = meaningsOf(typed);
   const originals = written.map((each) => wordsOf(normalised(each)));

@@ -2,6 +2,7 @@ import { blocksOfType, fieldsOf, textOf, type Message } from '../../log/messages
 import type { Model } from '../../loop/ports.ts';
 import { COMPACT_INSTRUCTION } from '../../loop/prepare.ts';
 import { simulatedModel, type Intent } from '../simulated.ts';
+import { respellsNewName } from './edited-names.ts';
 import { follow } from './follow.ts';
 import { latestPrompt, promptsIn } from './prompts.ts';
 import { own, type Script, type Voice } from './script.ts';
@@ -16,7 +17,8 @@ export function scriptedModel(scripts: readonly Script[], voices: readonly [Voic
     }
     for (const voice of voices) {
       const script = scripts.find((each) => isSamePrompt(prompt, own(voice.prompts, each.prompt) ?? ''));
-      if (script?.steps.length) return follow(script, voice, request, promptAt);
+      if (script?.steps.length && !respellsNewName(prompt, script))
+        return follow(script, voice, request, promptAt);
     }
     return (await import('./own-words.ts')).replyToOwnWords(request, scripts, voices);
   });

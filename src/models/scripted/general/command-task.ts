@@ -16,7 +16,7 @@ const PROSE =
 export function commandTask(clause: string): Task | undefined {
   const inBackground = BACKGROUND.test(clause);
   const order = clause.replace(BACKGROUND, '').trim();
-  const written = order.replace(ORDER, '').replace(/ ?命令$| command$/, '');
+  const written = order.replace(ORDER, '').replace(/ ?(?:命令(?:看看)?|看看|试试)$| command$/, '');
   const isOrdered = ORDER.test(order);
   if (QUOTE.exec(written)?.[0] === written) {
     const command = written.slice(1, -1).trim();

@@ -23,16 +23,17 @@ function forms(...templates: string[]): RegExp[] {
 }
 
 const SEARCH = forms(
+  '(?:SEEK)?哪里(?:用到|提到|出现)了? TEXT',
   '(?:search|grep|look)(?: in| through)? (?:ANYWHERE|PATH) for TEXT',
   '(?:in PATH,? )(?:search for|look for|find) TEXT',
   '(?:search for|search|look for|grep for|grep|find) TEXT(?: (?:in|across|under|inside) (?:ANYWHERE|PATH)| everywhere)?',
   '(?:which|what|find(?: all| the)?|list(?: all| the)?) files? (?:that )?(?:contains?|containing|mentions?|mentioning) TEXT',
   'where (?:is|does|do|are) TEXT (?:used|mentioned|appear|occur)(?: in (?:ANYWHERE|PATH))?',
+  '(?:find|show me) where TEXT (?:is used|is mentioned|appears|occurs)(?: in (?:ANYWHERE|PATH))?',
   'does PATH (?:contain|mention) TEXT',
   '(?:[在从]? (?:ANYWHERE|PATH) INSIDE[，,]? )?SEEK TEXT',
   'SEEK (?:ANYWHERE|PATH) INSIDE的 TEXT',
   '哪[些个]文件里?(?:包含|含有|提到|出现|有)了? TEXT',
-  '哪里(?:用到|提到|出现)了? TEXT',
   'TEXT (?:出现在哪里?|在哪里?(?:用到|出现)[了过]?)',
 );
 const REPLACE = forms(
@@ -41,6 +42,7 @@ const REPLACE = forms(
   'in PATH,? (?<verb>replace|change|swap) TEXT (?:with|to|by|into) OTHER',
   '[把将] PATH INSIDE?的? TEXT SWAP OTHER',
   '在? PATH INSIDE[，,]? [把将] TEXT SWAP OTHER',
+  '用 OTHER (?<verb>替换|换)掉? PATH INSIDE?的 TEXT',
 );
 const CREATE_EMPTY = forms(
   '(?:create|make|add) PATH,? (?:(?:with no|containing no|without(?: any)?) (?:text|contents?)|(?:with|containing) nothing|with empty contents?)(?: in it| inside)?',

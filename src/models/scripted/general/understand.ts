@@ -10,7 +10,7 @@ const JOINT =
   /(?:[,，;；。\n]|[.?](?= )|？|&&| and\b| then\b| after that\b|然后|接着|并且|并|再| (?=[然接并再&]))+ ?/gi;
 /** Asks for no more than the answer that comes anyway. */
 const REPORT =
-  /^(?:(?:tell|show) me(?: (?:the (?:results?|output)|what (?:it says|happens|you find)|(?:if|whether) they pass))?|告诉我(?:结果|内容)?|把结果告诉我|看看结果)$/i;
+  /^(?:(?:tell|show) me(?: (?:the (?:results?|output)|what (?:it says|happens|fails|you find)|(?:if|whether) they pass))?|告诉我(?:结果|内容)?|把结果告诉我|看看结果)$/i;
 
 /** "The output of a.txt" and "what is in a.txt" hold a verb, and still only name something. */
 const NAMES_A_THING = /^(?:the|all|its|my|everything|what(?:'s| is) in)\b[^?？]*$/i;

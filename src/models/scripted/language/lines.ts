@@ -19,6 +19,7 @@ const FORMS: [string, (first: number, second: number) => LineRange][] = [
   [`line ?(?:number |no\\. ?|#)?${NUMBER}\\b`, (from) => ({ from, to: from })],
   [`(?:first|top) ${NUMBER} lines?\\b`, (to) => ({ from: 1, to })],
   [`last ${NUMBER} lines?\\b`, (count) => ({ from: -count, to: -1 })],
+  [`${ORDINAL}(?:[ -]to)?[ -]last line\\b`, (count) => ({ from: -count, to: -count })],
   [`(?:very )?${ORDINAL} line\\b`, (from) => ({ from, to: from })],
   ['(?:top|opening) line\\b|首行|头一行|开头的?第一行', () => ({ from: 1, to: 1 })],
   ['(?:very )?(?:last|final|bottom) line\\b|末行|最后一?行', () => ({ from: -1, to: -1 })],

@@ -121,7 +121,9 @@ function tokenAt(whole: string, start: number): Token | undefined {
     const concept = stemsOf(name.toLowerCase())
       .map((stem) => LEXICON.get(stem))
       .find((each) => each && each !== 'FILLER' && each !== 'NOT');
-    if (concept) return { ...token('known', concept, name), isInflected: true };
+    // "What reads a.txt?" asks about its readers, and not for it to be read.
+    const namesReader = concept === 'READ' && /s$/i.test(name);
+    if (concept && !namesReader) return { ...token('known', concept, name), isInflected: true };
     return token('word', name.toLowerCase().replace(/(?<=...)(?:'s|ing|ed|es|e|(?<!s)s)$/, ''), name);
   }
   const letters = /^(?:\p{Script=Han}|[\p{L}\p{N}\p{So}]+?(?![^\P{L}\p{Script=Han}]))/u.exec(rest)?.[0];

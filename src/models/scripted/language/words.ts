@@ -44,7 +44,7 @@ export const ALSO_SAID: Partial<Record<string, Concepts>> = {
 export function wordsOf(text: string): Token[] {
   const plain = text
     .replace(/(?<=\bdon't )keep (?=\w+ing\b)|(?<=不要|别)(?:一直|反复|老是)/gi, '')
-    .replace(/\b(?:raise|increase|lower|reduce)(?=[^,.]* to \d)/gi, 'change')
+    .replace(/\b(?:raise|increase|bump(?: up)?|lower|reduce)(?=[^,.]* to \d)/gi, 'change')
     .replace(/\bunpaid\b/gi, 'not paid')
     .replace(/\bstop(?= \w+ing\b)/gi, 'not')
     .replace(/\bfirst\b(?! (?:\w+ )?lines?)/gi, '');
