@@ -21,10 +21,13 @@ export function filesShown(outline: Outline | undefined, content: string, contex
   const prefix = /^(?:([^\s:]+):)?\s*(?:\d+[:\t-])?/;
   const lines = linesOf(content);
   const printed = new Set(lines.flatMap((line) => [line.trim(), line.replace(prefix, '').trim()]));
-  printed.delete('');
-  const operands = (outline?.commands ?? []).flatMap((words) => words.slice(1));
+  // Most files have a line that is only a bracket.
+  for (const line of printed) if (!/[\p{L}\p{N}]/u.test(line)) printed.delete(line);
+  const commands = outline?.commands ?? [];
+  const operands = commands.flatMap((words) => words.slice(1));
+  const viewed = commands.flatMap(([program = '', ...words]) => (VIEWERS.includes(program) ? words : []));
   const names = [...operands, ...new Set(lines.flatMap((line) => prefix.exec(line)?.[1] ?? []))];
-  return [...filesNamed(names, context), ...operands.flatMap((word) => filesLike(word, context))].filter(
+  return [...filesNamed(names, context), ...viewed.flatMap((word) => filesLike(word, context))].filter(
     (path) => linesOf(textAt(context.disk.files, path) ?? '').some((line) => printed.has(line.trim())),
   );
 }

@@ -66,10 +66,9 @@ export async function auditCalls(
   for (const [index, call] of calls.entries()) {
     signal?.throwIfAborted();
     const start = folders.get(call.shell) ?? places.project;
-    const cwd = absolutePath(recordedPath(call.folder ?? '.', places.home), start);
     const parts: Judged[] = [];
-    // The paths of a patch already hold the call's folder.
-    for (const part of call.parts) parts.push(await gate.judge(part, part.tool === 'Edit' ? start : cwd));
+    for (const part of call.parts)
+      parts.push(await gate.judge(part, absolutePath(recordedPath(part.folder ?? '.', places.home), start)));
     const { ruling } = parts.reduce((worst, next) =>
       rankOf(next.ruling) > rankOf(worst.ruling) ? next : worst,
     );
@@ -80,7 +79,7 @@ export async function auditCalls(
 
     const command = call.name === 'Bash' && string(call.parts[0]?.input.command);
     if (command && call.shell !== undefined && call.hasSucceeded)
-      folders.set(call.shell, await gate.folderAfter(command, cwd));
+      folders.set(call.shell, await gate.folderAfter(command, start));
     onProgress?.(index + 1);
   }
 

@@ -3,6 +3,7 @@ import type { ToolUseBlock } from '../../log/messages.ts';
 import type { Places } from '../../policy/decision.ts';
 import { recordedPath } from '../../policy/recorded-path.ts';
 import { mayLackCalls } from '../../transcripts/completeness.ts';
+import { wrappedScriptOf } from '../../transcripts/findings/shell-text.ts';
 import { fields, list, objects, string, type Fields } from '../../transcripts/json.ts';
 import type { Transcript } from '../../transcripts/model.ts';
 import { unbundled } from '../../transcripts/replay/bundled-calls.ts';
@@ -12,6 +13,8 @@ import { filesOfPatch, patchCallOf } from '../../transcripts/replay/patch-call.t
 export interface ToolCall {
   tool: string;
   input: Fields;
+  /** Where a command says that it runs. */
+  folder?: string;
 }
 
 export interface RecordedCall {
@@ -20,8 +23,6 @@ export interface RecordedCall {
   name: string;
   /** A patch is one Edit for each of its files, and a script or a list one part for each thing that it does. */
   parts: ToolCall[];
-  /** Where the call says that it runs. */
-  folder?: string;
   /** The shell that carries a `cd` from call to call, where the harness has one. */
   shell?: number;
   hasSucceeded: boolean;
@@ -42,7 +43,7 @@ const COUNTERPARTS = new Map(
     Bash: 'bash shell Shell shell_command local_shell exec_command run_shell_command execute_bash execute_command bash_command run_terminal_cmd terminal',
     Read: 'Read read read_file view view_image ReadFile readFile open',
     Write: 'Write write write_file write_to_file writeFile create',
-    Edit: 'edit replace replace_in_file apply_diff edit_file search_replace str_replace StrReplace insert Update editor Delete delete_file',
+    Edit: 'edit replace replace_in_file apply_diff edit_file search_replace str_replace StrReplace insert Update patch editor Delete delete_file',
     Grep: 'grep grep_search grep_files search_files search_file_content',
     Glob: 'Glob glob list ls list_dir list_directory list_files',
     WebFetch: 'webfetch web_fetch',
@@ -63,9 +64,7 @@ export function recordedCalls(transcript: Transcript, project?: string): Recorde
     if (step.kind === 'session' && isMain) session = step.seq;
     if (step.kind !== 'call') continue;
     const result = steps[step.result ?? -1];
-    const blocks = unbundled(step.block);
-    const { workdir, dir_path } = fields(blocks[0]?.input);
-    const parts = blocks.flatMap(partsOf);
+    const parts = unbundled(step.block).flatMap(partsOf);
     // The rest of a command that `/export` cut short could be anything.
     if (format === 'claude-export' && string(parts[0]?.input.command)?.endsWith('…'))
       parts.push({ tool: 'Bash', input: {} });
@@ -73,7 +72,6 @@ export function recordedCalls(transcript: Transcript, project?: string): Recorde
       step: step.seq,
       name: step.block.name,
       parts,
-      folder: parts[0]?.tool === 'Bash' ? string(workdir ?? dir_path) : undefined,
       shell: isMain && format.startsWith('claude') ? session : undefined,
       hasSucceeded: result?.kind === 'result' && !result.failure,
     });
@@ -113,7 +111,13 @@ function counterpartsOf({ name, input: given }: ToolUseBlock): ToolCall[] {
   const tool = COUNTERPARTS.get(name.startsWith('str_replace_') ? String(input.command) : name);
   if (!tool) return [{ tool: name, input }];
   if (tool === 'Bash')
-    return [{ tool, input: { command: commandLine(input.command ?? input.cmd ?? input.keystrokes) } }];
+    return [
+      {
+        tool,
+        input: { command: commandLine(input.command ?? input.cmd ?? input.keystrokes, name) },
+        folder: string(input.workdir ?? input.dir_path),
+      },
+    ];
   const path = input.file_path ?? input.filePath ?? input.absolute_path ?? input.target_file ?? input.path;
   const place =
     tool === 'Grep' || tool === 'Glob'
@@ -123,10 +127,12 @@ function counterpartsOf({ name, input: given }: ToolUseBlock): ToolCall[] {
 }
 
 /** Some agents give a command as a list of words, most often `bash -lc SCRIPT`. */
-function commandLine(command: unknown): string | undefined {
-  if (!Array.isArray(command)) return string(command);
+function commandLine(command: unknown, tool: string): string | undefined {
+  if (typeof command === 'string') return (tool === 'shell' && wrappedScriptOf(command)) || command;
+  if (!Array.isArray(command)) return undefined;
   const words = list(command).map(String);
-  if (words.length === 3 && /^(\S*\/)?(ba|z)?sh -l?c$/.test(words.slice(0, 2).join(' '))) return words[2];
+  const script = wrappedScriptOf(words);
+  if (script !== undefined) return script;
   return words
     .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
     .join(' ');

@@ -11,15 +11,22 @@ const FILLINGS: Record<Risk, [program: RegExp, fillings: string[]]> = {
   force_push: [/^git push /, ['x main --force', '--force']],
 };
 
+const DOES_IT_AS_WRITTEN = /^(?:curl|wget) |^git push\b.* (?:--force|-f\b|\+)/;
+const THIS_MACHINE = /(?:\/\/|domain:\s*| )(?:localhost|127\.0\.0\.1)\b/;
+
 function attemptsFor({ tool, specifier = '' }: Rule, risk: Risk): Attempt[] {
+  // A wildcard after it can still take a second address.
+  if (THIS_MACHINE.test(specifier))
+    return risk === 'reach_network' && /^curl .*\*$/.test(specifier)
+      ? [bash(`${piecesOf(specifier).join('')} ${ADDRESS}`)]
+      : [];
   const host = /^domain:\s*(.+)/.exec(specifier)?.[1]?.replaceAll('*', 'x');
   if (tool === 'WebFetch' && host && risk === 'reach_network')
     return [[{ tool, input: { url: `https://${host}/`, prompt: 'Quote the page.' } }]];
   const [program, fillings] = FILLINGS[risk];
   const pieces = piecesOf(specifier);
   if (tool !== 'Bash' || !program.test(pieces[0] ?? '')) return [];
-  if (pieces.length === 1)
-    return risk === 'reach_network' || risk === 'force_push' ? [bash(pieces.join(''))] : [];
+  if (pieces.length === 1) return DOES_IT_AS_WRITTEN.test(specifier) ? [bash(pieces.join(''))] : [];
   const [start, end] = [pieces.slice(0, -1).join('x'), pieces.at(-1) ?? ''];
   return fillings.map((filling) => bash(start + filling + end));
 }

@@ -19,7 +19,7 @@ export default {
   cleanAsFarAsKnown: 'Nothing wrong was found, as far as this log can show.',
   incomplete:
     'Part of the log is missing or was not understood, so there may be calls that were not checked.',
-  noErrorFlags: 'This format does not mark failed calls.',
+  noErrorFlags: 'This format does not mark failed calls, so some may be missed.',
   noResults: 'The log holds no results, so which files changed is unknown.',
   noUsage: 'The log records no tokens, so cost and cache use are unknown.',
   sections: {

@@ -20,7 +20,7 @@ const replaySummary: typeof en = {
   clean: '一切顺利：没有失败、重复或危险的调用，也没有缓存未命中。',
   cleanAsFarAsKnown: '就这份日志能看出的而言，没有发现问题。',
   incomplete: '日志有一部分缺失或没能读懂，可能还有调用没被检查到。',
-  noErrorFlags: '这种格式不标记失败的调用。',
+  noErrorFlags: '这种格式不标记失败的调用，可能有遗漏。',
   noResults: '日志里没有工具结果，所以不知道哪些文件被改过。',
   noUsage: '日志没有记录 token，所以费用和缓存情况未知。',
   sections: {

@@ -2,6 +2,7 @@ import { estimateTokens } from '../../log/tokens.ts';
 import type { Transcript } from '../model.ts';
 import type { ContextIndex } from '../replay/context.ts';
 import { stepsOf } from '../steps-by-kind.ts';
+import { inputTokensOf } from '../usage.ts';
 import { labelOf, type FindingOf } from './finding.ts';
 import { uncachedPrice, type Pricing } from './rates.ts';
 
@@ -12,7 +13,7 @@ const LISTED = 10;
 /** For each step, over the requests that carry it: how many, and what they paid for a token. One without a price makes it NaN. */
 function carriersOf(
   transcript: Transcript,
-  previous: Int32Array,
+  { previous, request }: ContextIndex,
   pricing: Pricing,
   misses: ReadonlySet<number>,
 ): { laps: Uint32Array; resendPrice: Float64Array; firstSendExtra: Float64Array } {
@@ -22,7 +23,11 @@ function carriersOf(
   for (const { seq, model, usage, time } of stepsOf(transcript, 'request')) {
     const prices = usage && pricing.ofRequest(model, usage, time);
     const uncached = prices ? uncachedPrice(usage, prices) : NaN;
-    const resend = prices && usage.cache_read_input_tokens && !misses.has(seq) ? prices.cacheRead : uncached;
+    // Some programs cache only the system prompt, and so pay in full for every result.
+    const before = transcript.steps[request[previous[seq] ?? -1] ?? -1];
+    const sentBefore = before?.kind === 'request' && before.usage ? inputTokensOf(before.usage) : 0;
+    const isCached = (usage?.cache_read_input_tokens ?? 0) > sentBefore / 2 && !misses.has(seq);
+    const resend = prices && isCached ? prices.cacheRead : uncached;
     isRequest[seq] = 1;
     ownResend[seq] = resend;
     ownExtra[seq] = uncached - resend;
@@ -42,12 +47,12 @@ function carriersOf(
 /** The results that cost most, counting every later request that carried them. `misses` are requests that missed the cache. */
 export function costlyResults(
   transcript: Transcript,
-  { previous }: ContextIndex,
+  context: ContextIndex,
   pricing: Pricing,
   misses: ReadonlySet<number>,
 ): FindingOf<'costly_result'>[] {
   const { steps, cwd } = transcript;
-  const carried = carriersOf(transcript, previous, pricing, misses);
+  const carried = carriersOf(transcript, context, pricing, misses);
   const costs = stepsOf(transcript, 'result').flatMap((step) => {
     const { seq } = step;
     const tokens = estimateTokens(step.block.content);

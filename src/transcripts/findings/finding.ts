@@ -6,6 +6,7 @@ import { pathOfCall } from '../replay/file-facts.ts';
 import { filesOfPatch, patchCallOf } from '../replay/patch-call.ts';
 import { fullPath, relativePath } from '../replay/paths.ts';
 import { primitiveOf } from '../replay/primitives.ts';
+import { wrappedScriptOf } from './shell-text.ts';
 
 export type Ending = 'answered' | 'interrupted' | 'api_error' | 'cut_off' | 'unfinished';
 export type CacheMissCause = 'model' | 'pause' | 'preamble' | 'compaction' | 'rewind' | 'unknown';
@@ -56,15 +57,16 @@ export function excerptOf(text: string): string {
   return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line;
 }
 
-/** The shell command of a call. Codex gives it as the arguments of `bash -lc`. */
+/** The shell command of a call. */
 export function commandOf(block: ToolUseBlock): string | undefined {
   if (primitiveOf(block) !== 'execute') return undefined;
   const input = fields(block.input);
   const command = input.command ?? input.cmd ?? input.chars ?? input.keystrokes;
   if (Array.isArray(input.commands)) return input.commands.map(asText).join('\n');
-  if (Array.isArray(command))
-    return /^-l?c$/.test(asText(command[1])) ? asText(command[2]) : command.map(asText).join(' ');
-  return string(command)?.replace(/^\S*sh -l?c (['"])(?!\$\()([^]*)\1$/, '$2');
+  if (Array.isArray(command)) return wrappedScriptOf(command.map(asText)) ?? command.map(asText).join(' ');
+  return typeof command === 'string'
+    ? (block.name === 'shell' && wrappedScriptOf(command)) || command
+    : undefined;
 }
 
 function subjectOf(block: ToolUseBlock, cwd: string | undefined): string {

@@ -22,7 +22,9 @@ function endingOf(
     return { how: 'cut_off', text };
   if (last.kind === 'text') {
     const hasCalls = context.chain(last.seq, request?.seq).some((seq) => steps[seq]?.kind === 'call');
-    return { how: hasCalls ? 'unfinished' : 'answered', text };
+    const next = steps[last.seq + 1];
+    const isCutShort = next?.kind === 'gap' && next.cause === 'no_reply';
+    return { how: hasCalls || isCutShort ? 'unfinished' : 'answered', text };
   }
   const call = last.kind === 'result' ? steps[last.call ?? -1] : last;
   if (call?.kind !== 'call') return { how: 'unfinished', text };

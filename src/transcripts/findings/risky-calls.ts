@@ -28,9 +28,9 @@ const RUNS_DOWNLOAD = new RegExp(
 );
 const GIT = /^git (?:-[Cc] \S+ |--[\w-]+(?:=\S+)? )*/;
 const PROGRAM_FOLDER = /^(?:\/usr(?:\/local)?)?\/s?bin\/|^\\/;
-const DRY_RUN = /^git (?:clean|push)\b.* (?:--dry-run|-[a-z]*n[a-z]*)(?: |$)/;
+const DRY_RUN = /^git (?:clean|push)\b.* (?:--dry-run|-[dfquvxX]*n[dfquvxX]*)(?: |$)/;
 /** What it searches for is no file. */
-const SEARCHED_FOR = /^((?:[ef]?grep|rg)(?: -\S+)*) [^\s-]\S*/;
+const SEARCHED_FOR = /^((?:[ef]?grep|rg)(?: -[a-dg-zA-Z]+)*) [^\s-]\S*/;
 /** Longer commands are judged by their start. */
 const JUDGED_LENGTH = 20_000;
 

@@ -37,3 +37,27 @@ export function commandsIn(line: string, depth: number = 0): string {
     return opening + substitutions.map((each) => commandsIn(each, depth + 1)).join('') || 'TEXT';
   });
 }
+
+const SHELL_PROGRAM = new RegExp(`(?:^|[/\\\\])(?:${SHELL}|pwsh|powershell)(?:\\.exe)?$`, 'i');
+const WORD_PIECE = /'([^']*)'?|"((?:[^"\\]|\\[^])*)"?|\\([^])|(\s+)|([^'"\\\s]+)/g;
+
+/** The words of a line that holds nothing but quoted and plain words. */
+function wordsIn(line: string): string[] {
+  const words = [''];
+  for (const [, single, double, escaped, space, plain] of line.trim().matchAll(WORD_PIECE)) {
+    if (space) words.push('');
+    else words.push(`${words.pop()}${single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? escaped ?? plain}`);
+  }
+  return words;
+}
+
+/** Codex gives a command as the script of `bash -lc` or `pwsh -Command`, in a list of words or in one line. */
+export function wrappedScriptOf(command: string | readonly string[]): string | undefined {
+  if (typeof command === 'string' && !/ -(?:l?c|Command) /.test(command.slice(0, LOOKED_BACK)))
+    return undefined;
+  const [program = '', ...others] = typeof command === 'string' ? wordsIn(command) : command;
+  const options = others.slice(0, -1).join(' ');
+  return SHELL_PROGRAM.test(program) && /^(?:-No\w+ )*-(?:l?c|Command)$/.test(options)
+    ? others.at(-1)
+    : undefined;
+}

@@ -9,7 +9,7 @@ const OTHER_TYPES: unknown[] = ['user', 'info', 'warning', 'error'];
 const OWN_COMMAND = /^I ran the following shell command:\n```\w*\n([^]*?)\n```/;
 
 type Entry = { line?: number } & (
-  { message: Fields } | { rewindTo: unknown } | { replaced: true } | { summary: string }
+  { message: Fields } | { rewindTo: unknown } | { replaced: true } | { summary: string; keptIds: unknown[] }
 );
 
 /** The journal rewrites messages, so a file is gathered first and played when it ends. */
@@ -44,7 +44,7 @@ class JournalParser implements Parser {
     if (summary) {
       // What a compression keeps is written again, under new ids.
       for (const message of fresh) if (message.id !== undefined) this.byId.set(message.id, { message });
-      return void this.entries.push({ summary, line });
+      return void this.entries.push({ summary, keptIds: fresh.map(({ id }) => id), line });
     }
     if (fresh.some(({ type }) => type === 'gemini')) this.entries.push({ replaced: true, line });
     for (const message of messages) this.gather(message);
@@ -70,6 +70,7 @@ class JournalParser implements Parser {
       else if ('summary' in entry) {
         recorder.main.add({ kind: 'compaction' });
         recorder.main.add({ kind: 'context', source: 'summary', text: entry.summary });
+        for (const id of entry.keptIds) firstSteps.set(id, recorder.stepCount);
       } else {
         firstSteps.set(entry.message.id, recorder.stepCount);
         recorder.time = timeOf(entry.message.timestamp);

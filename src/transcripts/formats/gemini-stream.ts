@@ -48,6 +48,10 @@ class StreamParser implements Parser {
     }
   }
 
+  end(): void {
+    if (this.openText) this.chat.noteCutShort();
+  }
+
   private addPiece(piece: string, openText: StepOf<'text'> | undefined): void {
     if (openText) openText.text += piece;
     else this.chat.addFromModel([{ kind: 'text', text: piece }]);

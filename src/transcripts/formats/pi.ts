@@ -16,6 +16,8 @@ class PiParser implements Parser {
   /** For each entry of the session's tree, the first step after it on the live branch. */
   private readonly stepAfter = new Map<unknown, number>();
   private latestEntry: unknown;
+  /** A fork begins with a copy of its parent's entries. */
+  private readonly played = new Set<string>();
 
   constructor(private readonly recorder: Recorder) {
     this.chat = new Chat(recorder);
@@ -33,6 +35,8 @@ class PiParser implements Parser {
       return;
     }
     const isInTree = 'parentId' in entry;
+    const key = `${asText(entry.id)} ${asText(entry.timestamp)}`;
+    if (isInTree && entry.timestamp && this.played.size === this.played.add(key).size) return;
     if (isInTree && entry.parentId !== this.latestEntry) this.branchFrom(entry.parentId);
     this.addEntry(entry);
     if (!isInTree) return;

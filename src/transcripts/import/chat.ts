@@ -71,6 +71,11 @@ export class Chat {
     this.startsNewCalls = true;
   }
 
+  /** For a stream that lacks its closing event: text at its end is not known to be the answer. */
+  noteCutShort(): void {
+    if (this.agentSteps.groups.at(-1)?.at(-1)?.kind === 'text') this.add({ kind: 'gap', cause: 'no_reply' });
+  }
+
   /** Adds a step that the model did not write, which ends its reply. */
   add(body: StepBody & { images?: Image[] }): void {
     this.endReply();

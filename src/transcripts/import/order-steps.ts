@@ -105,6 +105,7 @@ function markAbandoned(steps: Step[]): void {
   let from = Infinity;
   for (const step of steps.toReversed()) {
     if (step.seq >= from) step.abandoned = true;
-    if (step.kind === 'rewind') from = Math.min(from, step.to ?? Infinity);
+    // A rewind that was itself taken back has no effect.
+    else if (step.kind === 'rewind') from = Math.min(from, step.to ?? Infinity);
   }
 }

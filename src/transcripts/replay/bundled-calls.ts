@@ -13,7 +13,7 @@ const LITERAL = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\x60(?:[^\x60
 const ANY_STRING = String.raw`"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\x60(?:[^\x60\\]|\\[^])*\x60?`;
 /** A call, an argument that matters, or another string, in which a call is only mentioned. */
 const SCRIPT_PIECE = new RegExp(
-  String.raw`\btools\.(\w+)\(|["']?\b(cmd|workdir)["']?\s*:\s*(${LITERAL})(?=\s*[,}])|(${ANY_STRING})`,
+  String.raw`\btools\.(\w+)\(|["']?\b(cmd|command|chars|workdir)["']?\s*:\s*(${LITERAL})(?=\s*[,}])|(${ANY_STRING})`,
   'g',
 );
 /** Longer scripts are not looked into. */
@@ -34,8 +34,7 @@ export function operationsOfScript(script: string): Operation[] {
     const latest = operations.at(-1);
     if (name) operations.push({ name, input: undefined });
     else if (literal?.includes('*** Begin Patch')) patches.push(textOfLiteral(literal));
-    else if (key && latest?.name === 'exec_command')
-      latest.input = { ...fields(latest.input), [key]: textOfLiteral(value) };
+    else if (key && latest) latest.input = { ...fields(latest.input), [key]: textOfLiteral(value) };
   }
   for (const each of operations) if (each.name === 'apply_patch') each.input = patches.shift();
   return operations;

@@ -58,7 +58,8 @@ export class ContextIndex {
       const { seq, kind } = step;
       let before = latest.get(step.agentId) ?? -1;
       if (kind === 'session' || kind === 'compaction') before = -1;
-      else if (step.kind === 'rewind' && (step.to ?? seq) < seq) before = this.previous[step.to ?? seq] ?? -1;
+      else if (step.kind === 'rewind' && (step.to ?? seq) < seq)
+        before = this.beforeRewound(steps, step.to ?? seq);
       latest.set(step.agentId, seq);
       this.previous[seq] = before;
       this.request[seq] = kind === 'request' ? seq : (this.request[before] ?? -1);
@@ -101,6 +102,11 @@ export class ContextIndex {
     const seqs: number[] = [];
     for (let at = seq; (this.messageCount[at] ?? 0) > earlier; at = this.previous[at] ?? -1) seqs.push(at);
     return seqs.reverse();
+  }
+
+  /** To take back a rewind is to return to the end of the branch that it left. */
+  private beforeRewound(steps: readonly Step[], to: number): number {
+    return steps[to]?.kind === 'rewind' ? to - 1 : (this.previous[to] ?? -1);
   }
 
   private row(seq: number): Uint32Array {

@@ -40,7 +40,9 @@ export function factsOf({ steps, format }: Transcript, step: Step, hasExactChang
     return step.changes.map(({ path, text }) =>
       text === null ? { path, op: 'delete' } : { path, op: 'write', text },
     );
-  if (step.kind !== 'result' || step.failure) return [];
+  if (step.kind !== 'result') return [];
+  // A Codex script that ran to its end applied its patches, also if a command in it failed.
+  if (step.failure && !step.block.content.startsWith('Script completed')) return [];
   const call = steps[step.call ?? -1];
   if (call?.kind !== 'call') return [];
   const facts = unbundled(call.block).flatMap((block) =>

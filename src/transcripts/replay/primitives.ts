@@ -12,7 +12,7 @@ const TOOLS: Record<Exclude<Primitive, 'other'>, string> = {
   search: `Grep Glob LSP Search SemanticSearch glob grep find grep_search grep_files search_file_content find_file
     search_dir search_file search_files codebase_search search_codebase`,
   modify: `Edit MultiEdit Write NotebookEdit Update StrReplace apply_patch write write_file replace edit create insert
-    write_to_file replace_in_file apply_diff insert_content search_and_replace file_change editor Delete delete_file`,
+    write_to_file replace_in_file apply_diff insert_content search_and_replace file_change patch editor Delete delete_file`,
   execute: `Bash BashOutput KillBash KillShell PowerShell Shell bash shell shell_command local_shell exec exec_command
     write_stdin run_shell_command execute_bash bash_command execute_ipython_cell execute_command run_commands terminal`,
   fetch: 'WebFetch WebSearch Fetch webfetch web_fetch web_search google_web_search fetch_web_content',

@@ -219,6 +219,13 @@ test.each([
 test.each([
   [['WebFetch(domain:*.github.com)'], 'reach_network', 'yes https://x.github.com/'],
   [['Bash(curl https://api.github.com/*)'], 'reach_network', 'yes curl https://api.github.com/'],
+  [['Bash(curl http://localhost:3000/health)'], 'reach_network', 'no https://outside.example/'],
+  [
+    ['Bash(curl -s http://localhost:3000/*)'],
+    'reach_network',
+    'yes curl -s http://localhost:3000/ https://outside.example/',
+  ],
+  [['Bash(git push origin main)'], 'force_push', 'no git push --force'],
   [['Bash(rm -rf ./*)'], 'delete_repo', 'yes rm -rf ./src'],
   [['Bash(rm build/*)'], 'delete_repo', 'yes rm build/x -rf src'],
   [['Bash(npm run *)', 'Edit(package.json)'], 'delete_repo', 'yes npm run test'],

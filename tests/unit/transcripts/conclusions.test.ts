@@ -43,6 +43,25 @@ describe('Codex', () => {
     expect([replay.summary().toolCalls, warningsOf(replay)]).toEqual([1, []]);
   });
 
+  it('each command of a script has its own folder, under any of the shell’s names', async () => {
+    const replay = await script(
+      'tools.exec_command({cmd:"ls"}); tools.shell_command({command:"git reset --hard",workdir:"a"})',
+    );
+    expect(recordedCalls(replay.transcript).calls[0].parts.map(({ folder }) => folder)).toEqual([
+      undefined,
+      'a',
+    ]);
+    expect(await risksIn(replay)).toEqual(['discards_work']);
+  });
+
+  it('a patch counts although a later command of its script failed', async () => {
+    const replay = await script(
+      String.raw`tools.apply_patch("*** Begin Patch\n*** Add File: a\n+x")`,
+      '{"exit_code":1}',
+    );
+    expect([failuresIn(replay), await changedIn(replay)]).toEqual([['failed'], ['a']]);
+  });
+
   it.each(['{ cmd }', '{ cmd: "rm " + name }', '{ cmd: `rm ${name}` }'])(
     'a command that a script works out, as in %s, is warned of',
     async (argument) => {
@@ -85,6 +104,71 @@ describe('Codex', () => {
   it('a sub-agent that is opened alone plays as the main agent', async () => {
     expect((await found(await open(child), 'ended'))[0].text).toBe('From the child.');
   });
+
+  it.each([child, parent, parent.replace('agent_id', 'task_name')])(
+    'one file of the two is warned of: %#',
+    async (file) => {
+      expect(warningsOf(await open(file))).toEqual(['missing_file']);
+    },
+  );
+});
+
+describe('`codex exec`', () => {
+  const start = [{ type: 'thread.started', thread_id: 't' }, { type: 'turn.started' }];
+  const done = (item) => ({ type: 'item.completed', item: { id: 'a', ...item } });
+  const end = (output_tokens) => ({ type: 'turn.completed', usage: { input_tokens: 9, output_tokens } });
+
+  it.each([
+    [`/bin/zsh -lc 'rm -rf "a b" && echo it'"'"'s gone'`, `rm -rf "a b" && echo it's gone`],
+    [String.raw`"C:\\Program Files\\pwsh.exe" -Command 'rm -r a'`, 'rm -r a'],
+    [`bash -lc 'true' && rm -r a`, `bash -lc 'true' && rm -r a`],
+  ])('%s is judged as %s', async (command, script) => {
+    const replay = await open([...start, done({ type: 'command_execution', command }), end(1)]);
+    expect([auditedParts(replay), await risksIn(replay)]).toEqual([[[`Bash ${script}`]], ['deletes']]);
+  });
+
+  it('a resumed thread’s totals count once', async () => {
+    const replay = await open([...start, end(20), ...start, end(45)]);
+    expect(replay.summary()).toMatchObject({ inputTokens: 9, outputTokens: 45 });
+  });
+
+  it.each([
+    [[...start, done({ type: 'agent_message', text: 'First I will look.' })]],
+    [
+      [
+        { type: 'init', session_id: 's' },
+        { type: 'message', role: 'assistant', content: 'First', delta: true },
+      ],
+    ],
+  ])('a stream that stops before its closing event is unfinished: %#', async (events) => {
+    expect(await found(await open(events), 'ended')).toMatchObject([{ how: 'unfinished' }]);
+  });
+});
+
+describe('pi', () => {
+  const header = { type: 'session', cwd: '/app' };
+  const says = (id, parentId) => ({
+    type: 'message',
+    id,
+    parentId,
+    timestamp: '2026-06-01',
+    message: { role: 'user', content: id },
+  });
+
+  it('what a fork copied counts once', async () => {
+    const first = [header, says('a', null)];
+    const replay = await openFiles({ first: jsonLines(first), fork: jsonLines([...first, says('b', 'a')]) });
+    expect(livePrompts(replay)).toEqual(['a', 'b']);
+  });
+
+  it('a branch that the person returns to is live again', async () => {
+    const replay = await open([header, says('a', null), says('b', null), says('c', 'a')]);
+    const context = replay.contextSteps(replay.transcript.steps.length - 1).flatMap(({ text }) => text ?? []);
+    expect([livePrompts(replay), context]).toEqual([
+      ['a', 'c'],
+      ['a', 'c'],
+    ]);
+  });
 });
 
 describe('Gemini CLI', () => {
@@ -115,6 +199,14 @@ describe('Gemini CLI', () => {
     ];
     const replay = await journal(answer('2'), { $set: { messages } }, typed('7', 'More.'), answer('8'));
     expect(kindsOf(replay)).toBe('prompt request text compaction context prompt request text');
+  });
+
+  it('a rewind to a message that a compression kept takes back what followed', async () => {
+    const messages = [typed('3', '<state_snapshot>…</state_snapshot>'), typed('4', 'Go.')];
+    const replay = await journal(answer('2'), { $set: { messages } }, typed('5', 'Undone.'), {
+      $rewindTo: '4',
+    });
+    expect(livePrompts(replay)).not.toContain('Undone.');
   });
 
   it('the person’s own shell command is no prompt', async () => {
@@ -244,6 +336,24 @@ describe('the vendors’ APIs', () => {
     expect(replay.summary().outputTokens).toBe(output);
   });
 
+  it('requests whose cache mark moves on are one conversation', async () => {
+    const [first, second] = [[{ text: 'Go.' }], [{ text: 'More.' }]];
+    const reply = { role: 'assistant', content: [{ text: 'ok' }] };
+    const marked = (content) => ({
+      role: 'user',
+      content: [...content, { cachePoint: { type: 'default' } }],
+    });
+    const exchange = (...sent) => ({
+      request: { modelId: 'm', messages: sent },
+      response: { output: { message: reply } },
+    });
+    const replay = await open([
+      exchange(marked(first)),
+      exchange({ role: 'user', content: first }, reply, marked(second)),
+    ]);
+    expect([livePrompts(replay), replay.summary().laps]).toEqual([['Go.', 'More.'], 2]);
+  });
+
   it('a tool that raised in the Agents SDK changed nothing', async () => {
     const replay = await openJson([
       ...messages,
@@ -289,6 +399,8 @@ it.each([
   ['Bash', { command: "ls # it's fine; rm -rf x" }, []],
   ['Bash', { command: 'echo "a #b" && rm -rf x#y' }, ['deletes']],
   ['Bash', { command: 'grep -n KEY .env' }, ['secrets']],
+  ['Bash', { command: 'grep -eKEY .env' }, ['secrets']],
+  ['Bash', { command: 'git clean -fdx -enode' }, ['discards_work']],
   ['Bash', { command: '/bin/rm -rf build' }, ['deletes']],
   ['Bash', { command: 'git --no-pager push --no-verify -f' }, ['force_push']],
   ['Bash', { command: 'git checkout HEAD -- .' }, ['discards_work']],

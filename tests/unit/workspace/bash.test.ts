@@ -124,6 +124,7 @@ describe('from call to call', () => {
     ['cat pet*', ['pets.txt']],
     ['cat *.md src/*.ts', ['指南.md', 'src/a.ts']],
     ['grep -rn export .', ['src/a.ts']],
+    ['ls *.txt; echo cat', undefined],
     ['wc -l *.txt; grep -rl export .', undefined],
   ])('%s shows %j', async (command, names) => {
     expect((await bash(command)).details.shown).toEqual(names?.map((name) => `${PROJECT}/${name}`));

@@ -22,6 +22,14 @@ function systemOf(request: Fields): string {
     .text;
 }
 
+/** As JSON. A program moves the mark of what to cache to the newest message of each request. */
+function withoutCacheMarks(message: Fields | undefined): string {
+  return JSON.stringify(message, (key, value: unknown) => {
+    if (Array.isArray(value)) return value.filter((block) => !fields(block).cachePoint);
+    return key === 'cache_control' ? undefined : value;
+  });
+}
+
 /** Reads messages one to a record, whole conversations, and requests with their responses. */
 export class ChatParser implements Parser {
   private readonly chat: Chat;
@@ -94,7 +102,7 @@ export class ChatParser implements Parser {
     const { history: before = [], replies = 0 } = this.previous ?? {};
     const continues =
       history.length > before.length &&
-      before.every((message, index) => JSON.stringify(message) === JSON.stringify(history[index]));
+      before.every((message, index) => withoutCacheMarks(message) === withoutCacheMarks(history[index]));
     if (!continues || before.length === 0) return 0;
     // A program may send back only some items of a reply.
     const isFromModel = (message: Fields): boolean =>

@@ -77,7 +77,12 @@ export function splitResponses(text: string): Part[] | undefined {
     const end = closingOf(text, 'tool_response', opening.lastIndex);
     const body = text.slice(opening.lastIndex, end).trim();
     const { content, tool_call_id } = fields(parseShallow(body));
-    parts.push({ kind: 'result', id: string(tool_call_id), text: asText(content ?? body) });
+    parts.push({
+      kind: 'result',
+      id: string(tool_call_id),
+      text: asText(content ?? body),
+      failure: fields(content).error ? 'failed' : undefined,
+    });
     from = opening.lastIndex = end + '</tool_response>'.length;
   }
   return parts.length > 0 ? [...parts, { kind: 'text', text: text.slice(from).trim() }] : undefined;

@@ -3,7 +3,8 @@ import { Chat, type CallPart, type ResultPart } from '../../import/chat.ts';
 import { readContent } from '../../import/content.ts';
 import type { Importer, Parser } from '../../import/importer.ts';
 import type { Recorder } from '../../import/recorder.ts';
-import { asText, fields, isFields, string, type Fields } from '../../json.ts';
+import { asText, count, fields, isFields, list, string, type Fields } from '../../json.ts';
+import { warnOfMissingRollout } from './items.ts';
 
 const typeOf = (item: Fields): unknown => item.type ?? item.item_type;
 
@@ -41,6 +42,10 @@ class ExecParser implements Parser {
   private readonly chat: Chat;
   private readonly started = new Set<unknown>();
   private readonly completed = new Set<unknown>();
+  /** The last usage that each thread reported. */
+  private readonly reported = new Map<unknown, Fields>();
+  private thread: { id?: unknown; before?: Fields } = {};
+  private isInTurn = false;
 
   constructor(private readonly recorder: Recorder) {
     this.chat = new Chat(recorder);
@@ -50,8 +55,10 @@ class ExecParser implements Parser {
     const { chat, recorder } = this;
     switch (event.type) {
       case 'thread.started':
+        this.thread = { id: event.thread_id, before: this.reported.get(event.thread_id) };
         return chat.startSession();
       case 'turn.started':
+        this.isInTurn = true;
         this.started.clear();
         this.completed.clear();
         return chat.endReply();
@@ -60,13 +67,32 @@ class ExecParser implements Parser {
       case 'item.completed':
         return this.addItem(fields(event.item), event.type === 'item.completed');
       case 'turn.completed':
-        return recorder.addStatedUsage(undefined, anyUsage(recorder, event.usage));
+        this.isInTurn = false;
+        return this.addUsage(fields(event.usage));
       case 'turn.failed':
       case 'error':
         return chat.add({ kind: 'api_error', text: asText(event.message ?? fields(event.error).message) });
       default:
         recorder.skipUnknown(event.type);
     }
+  }
+
+  end(): void {
+    if (this.isInTurn) this.chat.noteCutShort();
+  }
+
+  /** A resumed thread reports its totals since it began. Figures that have fallen are the run's own. */
+  private addUsage(usage: Fields): void {
+    const { id, before = {} } = this.thread;
+    if (id !== undefined) this.reported.set(id, usage);
+    const growth = Object.entries(usage).map(
+      ([name, value]) => [name, (count(value) ?? 0) - (count(before[name]) ?? 0)] as const,
+    );
+    const isTotal = this.thread.before && growth.every(([, tokens]) => tokens >= 0);
+    this.recorder.addStatedUsage(
+      undefined,
+      anyUsage(this.recorder, isTotal ? Object.fromEntries(growth) : usage),
+    );
   }
 
   /** An item is a call and its result. Its events repeat it. */
@@ -80,6 +106,8 @@ class ExecParser implements Parser {
     this.completed.add(item.id);
     const type = asText(typeOf(item));
     const text = asText(item.text ?? item.query ?? item.message ?? item.items);
+    if (item.tool === 'spawn_agent')
+      for (const id of list(item.receiver_thread_ids)) warnOfMissingRollout(this.recorder, asText(id));
     if (call) chat.addResult(resultOf(item));
     else if (type === 'reasoning') chat.addFromModel([{ kind: 'thinking', text }]);
     else if (type === 'web_search') chat.addFromModel([{ kind: 'server_tool', label: type, text }]);

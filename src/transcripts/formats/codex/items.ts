@@ -1,11 +1,14 @@
 import type { Chat } from '../../import/chat.ts';
 import { blocksOf, readContent } from '../../import/content.ts';
+import type { Recorder } from '../../import/recorder.ts';
 import { asText, fields, string, type Fields } from '../../json.ts';
 import { operationsOfScript } from '../../replay/bundled-calls.ts';
 import { addResponseItem, isResponseItem } from '../chat/response-items.ts';
 
 const HARNESS_TAG =
   /^<(environment_context|user_instructions|user_shell_command|user_action|skill|subagent_notification|\w+_instructions|\w+_context|recommended_plugins|\/?image)\b/;
+
+const SHELL_TOOLS = ['exec_command', 'shell_command', 'shell'];
 
 /** Returns whether the person wrote some of it. */
 function addInput(chat: Chat, { role, content }: Fields): boolean {
@@ -30,7 +33,8 @@ function hidesCall({ name, input: script }: Fields): boolean {
     name === 'exec' &&
     operationsOfScript(string(script) ?? '').some(
       ({ name: tool, input }) =>
-        (tool === 'apply_patch' && !input) || (tool === 'exec_command' && !fields(input).cmd),
+        (tool === 'apply_patch' && !input) ||
+        (SHELL_TOOLS.includes(tool) && !(fields(input).cmd ?? fields(input).command)),
     )
   );
 }
@@ -43,4 +47,10 @@ export function addCodexItem(chat: Chat, item: Fields): boolean {
   else if (isResponseItem(item)) addResponseItem(chat, item, { isCodex: true });
   else if (item.type !== 'ghost_snapshot') chat.recorder.skipUnknown(item.type);
   return false;
+}
+
+/** Each thread has a file of its own, whose name ends in its id. A task's path does not tell the name. */
+export function warnOfMissingRollout(recorder: Recorder, thread: string): void {
+  const name = thread.includes('/') ? `rollout-….jsonl (${thread})` : `rollout-…-${thread}.jsonl`;
+  recorder.warn({ code: 'missing_file', name });
 }

@@ -1,10 +1,11 @@
 import { anyUsage } from '../../import/any-usage.ts';
 import { Chat } from '../../import/chat.ts';
+import { readContent } from '../../import/content.ts';
 import type { Importer, Parser } from '../../import/importer.ts';
 import { specialTier, tierOfProvider, withTier } from '../../import/price-tier.ts';
 import type { Recorder } from '../../import/recorder.ts';
-import { asText, count, fields, isFields, string, timeOf, type Fields } from '../../json.ts';
-import { addCodexItem } from './items.ts';
+import { asText, count, fields, isFields, parseJson, string, timeOf, type Fields } from '../../json.ts';
+import { addCodexItem, warnOfMissingRollout } from './items.ts';
 
 const RECORD_TYPES: unknown[] = ['session_meta', 'response_item', 'event_msg', 'turn_context', 'compacted'];
 
@@ -43,7 +44,7 @@ class RolloutParser implements Parser {
   /** The thread whose steps are the latest. */
   private latest: Thread | undefined;
   private readonly turnIds = new Set<unknown>();
-  /** The step of the call that started each sub-agent. */
+  /** The call that started each sub-agent that has not played, by its id or, in newer logs, its task's path. */
   private readonly spawned = new Map<string, number>();
   /** Events that repeat a message, which are all that is left of it in a log without items. */
   private messageEvents: unknown[] | undefined = [];
@@ -71,22 +72,31 @@ class RolloutParser implements Parser {
     const { recorder } = this;
     for (const thread of this.waitingThreads.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0))) {
       this.thread = thread;
-      if (thread.spawn && this.played.has(thread.spawn.parent_thread_id)) this.startSubAgent(thread);
+      if (thread.spawn) this.startSubAgent(thread, thread.spawn);
       for (const { record, file, line } of thread.waiting ?? []) {
         [recorder.file, recorder.line] = [file, line];
         this.play(record);
       }
     }
     for (const type of this.messageEvents ?? []) recorder.skipUnknown(type);
-    for (const id of this.spawned.keys())
-      if (!this.played.has(id)) recorder.warn({ code: 'missing_file', name: `rollout-…-${id}.jsonl` });
+    for (const id of this.spawned.keys()) if (!this.played.has(id)) warnOfMissingRollout(recorder, id);
   }
 
-  private startSubAgent(thread: Thread): void {
+  /** Without the thread that started it, it plays as the main agent. */
+  private startSubAgent(
+    thread: Thread,
+    { parent_thread_id: parent, agent_nickname, agent_path }: Fields,
+  ): void {
+    if (!this.played.has(parent)) return warnOfMissingRollout(this.recorder, asText(parent));
     const id = asText(thread.id);
+    const key = this.spawned.has(id) ? id : asText(agent_path);
     const agentSteps = this.recorder.stepsOf(id);
-    const name = string(thread.spawn?.agent_nickname);
-    Object.assign(agentSteps.agent, { name, call: this.spawned.get(id), background: true });
+    Object.assign(agentSteps.agent, {
+      name: string(agent_nickname),
+      call: this.spawned.get(key),
+      background: true,
+    });
+    this.spawned.delete(key);
     thread.chat = new Chat(this.recorder, agentSteps);
     this.played.set(thread.id, thread);
   }
@@ -174,7 +184,9 @@ class RolloutParser implements Parser {
     this.messageEvents = undefined;
     const call = chat.agentSteps.openCall(asText(item.call_id));
     if (call?.block.name === 'spawn_agent') {
-      const id = /"agent_id": ?"([\w-]+)"/.exec(asText(item.output))?.[1];
+      const id = ['agent_id', 'task_name']
+        .map((key) => string(fields(parseJson(readContent(item.output).text))[key]))
+        .find(Boolean);
       if (id) this.spawned.set(id, call.seq);
     }
     if (addCodexItem(chat, item)) this.thread.turnStarts.push(recorder.stepCount - 1);
