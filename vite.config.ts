@@ -4,6 +4,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { PAGE_CHUNKS, WORKER_CHUNKS } from './scripts/chunks.ts';
 import { findBarWords } from './scripts/find-bar-plugin.ts';
+import { priceTableAsJson } from './scripts/price-table-plugin.ts';
 import { staticSite } from './scripts/site-plugin.ts';
 import { bundledLessons } from './scripts/lessons-plugin.ts';
 import { LessonsFirst } from './scripts/test-order.ts';
@@ -41,7 +42,7 @@ const page: ViteUserConfig = {
   },
   // @pkgjs/parseargs reads Node's name for it.
   define: { global: 'globalThis' },
-  worker: { format: 'es', rolldownOptions: WORKER_CHUNKS },
+  worker: { format: 'es', plugins: () => [priceTableAsJson()], rolldownOptions: WORKER_CHUNKS },
   build: {
     outDir: 'dist/web',
     rolldownOptions: { ...PAGE_CHUNKS, optimization: { inlineConst: { mode: 'all', pass: 2 } } },
