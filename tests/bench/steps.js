@@ -43,6 +43,8 @@ async function paintTimes(page, rate, showsEverything) {
     await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     for (let index = 1; index <= length; index++) {
       await page.waitForTimeout(PAUSE_MS);
+      // A question or a prediction holds Next back until it has been on screen for a moment.
+      await page.locator('button.next[aria-disabled=false]').waitFor();
       times.push(await page.evaluate(timeStep, '.'));
       await atStep(page, index);
     }
