@@ -43,14 +43,15 @@ export class ContextIndex {
   readonly lapOfTurn: Uint32Array;
   /** The length of `messages` after the step. */
   readonly messageCount: Uint32Array;
+  /** A row of sums for each step, worked out only as far as it has been asked for. */
   private readonly tokens: Uint32Array;
+  private countedSteps = 0;
 
-  constructor(steps: readonly Step[]) {
-    const width = ORIGINS.length;
+  constructor(private readonly steps: readonly Step[]) {
     this.previous = new Int32Array(steps.length);
     this.request = new Int32Array(steps.length);
     this.lapOfTurn = new Uint32Array(steps.length);
-    this.tokens = new Uint32Array(steps.length * width);
+    this.tokens = new Uint32Array(steps.length * ORIGINS.length);
     this.messageCount = new Uint32Array(steps.length);
     const lastRole: (Message['role'] | undefined)[] = [];
     const latest = new Map<string, number>();
@@ -59,7 +60,7 @@ export class ContextIndex {
       let before = latest.get(step.agentId) ?? -1;
       if (kind === 'session' || kind === 'compaction') before = -1;
       else if (step.kind === 'rewind' && (step.to ?? seq) < seq)
-        before = this.beforeRewound(steps, step.to ?? seq);
+        before = this.beforeRewound(step.to ?? seq);
       latest.set(step.agentId, seq);
       this.previous[seq] = before;
       this.request[seq] = kind === 'request' ? seq : (this.request[before] ?? -1);
@@ -67,13 +68,6 @@ export class ContextIndex {
         kind === 'prompt' ? 0 : (this.lapOfTurn[before] ?? 0) + Number(kind === 'request');
       lastRole[seq] = roleOfStep(step) ?? lastRole[before];
       this.messageCount[seq] = (this.messageCount[before] ?? 0) + Number(lastRole[seq] !== lastRole[before]);
-      for (let at = 0; before >= 0 && at < width; at++)
-        this.tokens[seq * width + at] = this.tokens[before * width + at] ?? 0;
-      const origin = originOf(step);
-      if (!origin) continue;
-      const cell = seq * width + ORIGINS.indexOf(origin);
-      const markup = kind === 'call' || kind === 'result' ? TOKENS_PER_TOOL_BLOCK : 0;
-      this.tokens[cell] = (this.tokens[cell] ?? 0) + markup + estimateTokens(textOfStep(step));
     }
   }
 
@@ -105,11 +99,26 @@ export class ContextIndex {
   }
 
   /** To take back a rewind is to return to the end of the branch that it left. */
-  private beforeRewound(steps: readonly Step[], to: number): number {
-    return steps[to]?.kind === 'rewind' ? to - 1 : (this.previous[to] ?? -1);
+  private beforeRewound(to: number): number {
+    return this.steps[to]?.kind === 'rewind' ? to - 1 : (this.previous[to] ?? -1);
   }
 
   private row(seq: number): Uint32Array {
+    while (this.countedSteps <= Math.min(seq, this.steps.length - 1))
+      this.count(this.steps[this.countedSteps++] as Step);
     return this.tokens.subarray(seq * ORIGINS.length, (seq + 1) * ORIGINS.length);
+  }
+
+  private count(step: Step): void {
+    const { seq, kind } = step;
+    const width = ORIGINS.length;
+    const before = this.previous[seq] ?? -1;
+    for (let at = 0; before >= 0 && at < width; at++)
+      this.tokens[seq * width + at] = this.tokens[before * width + at] ?? 0;
+    const origin = originOf(step);
+    if (!origin) return;
+    const cell = seq * width + ORIGINS.indexOf(origin);
+    const markup = kind === 'call' || kind === 'result' ? TOKENS_PER_TOOL_BLOCK : 0;
+    this.tokens[cell] = (this.tokens[cell] ?? 0) + markup + estimateTokens(textOfStep(step));
   }
 }

@@ -53,27 +53,31 @@ function settlesContent(fact: FileFact): boolean {
   return fact.op === 'edit' ? fact.original !== undefined : fact.op !== 'read';
 }
 
-/** Files as far as the transcript shows them. Contents are worked out only when asked for. */
+/** Files as far as the transcript shows them. Steps are looked at, and contents worked out, only when asked for. */
 export class FileHistory {
   private readonly touches = new Map<string, Touch[]>();
   private readonly pathsByStep = new Map<number, string[]>();
   /** The steps after which a file may have changed unseen. */
-  private readonly commands: Step[];
+  private readonly commands: Step[] = [];
+  /** The steps record every change, as those of a run file do. */
+  private readonly isExact: boolean;
+  private readonly telling: readonly Step[];
+  private notedSteps = 0;
 
   constructor(private readonly transcript: Transcript) {
     const { steps } = transcript;
-    const isExact = steps.some(({ changes }) => changes);
-    const telling = isExact ? steps : stepsOf(transcript, 'result', 'command');
-    this.commands = isExact ? [] : telling.filter((step) => this.ranCommand(step));
-    telling.forEach((step) => factsOf(transcript, step, isExact).forEach((fact) => this.note(fact, step)));
+    this.isExact = steps.some(({ changes }) => changes);
+    this.telling = this.isExact ? steps : stepsOf(transcript, 'result', 'command');
   }
 
   list(seq: number): FileInfo[] {
+    this.noteUpTo(seq);
     return [...this.touches.keys()].flatMap((path) => this.info(path, seq) ?? []);
   }
 
   /** Over the whole transcript, the most edited first. */
   changed(): ChangedFile[] {
+    this.noteUpTo(Infinity);
     const files = [...this.touches].flatMap(([path, touches]): ChangedFile[] => {
       const edits = touches.filter(({ fact, status }) => fact.op !== 'read' && status !== 'not_seen');
       if (!edits[0]) return [];
@@ -91,6 +95,7 @@ export class FileHistory {
   }
 
   info(path: string, seq: number): FileInfo | undefined {
+    this.noteUpTo(seq);
     const touches = this.touches.get(path) ?? [];
     const touch = touches[lastAt(touches, seq)];
     if (!touch) return undefined;
@@ -101,6 +106,7 @@ export class FileHistory {
   }
 
   content(path: string, seq: number): FileContent {
+    this.noteUpTo(seq);
     const touches = this.touches.get(path) ?? [];
     const last = lastAt(touches, seq);
     let first = Math.max(last, 0);
@@ -115,10 +121,12 @@ export class FileHistory {
   }
 
   hasEdits(seq: number): boolean {
+    this.noteUpTo(seq);
     return this.pathsByStep.has(seq);
   }
 
   edits(seq: number): FileEdit[] {
+    this.noteUpTo(seq);
     return [...new Set(this.pathsByStep.get(seq))].map((path) => {
       const touches = this.touches.get(path) ?? [];
       const index = lastAt(touches, seq);
@@ -131,6 +139,14 @@ export class FileHistory {
       const after = this.content(path, seq);
       return { path, before, after, hunks: hunksOf(fact, before, after) };
     });
+  }
+
+  private noteUpTo(seq: number): void {
+    const { transcript, telling, isExact } = this;
+    for (let step; (step = telling[this.notedSteps]) && step.seq <= seq; this.notedSteps++) {
+      if (!isExact && this.ranCommand(step)) this.commands.push(step);
+      for (const fact of factsOf(transcript, step, isExact)) this.note(fact, step);
+    }
   }
 
   private note(fact: FileFact, { seq, kind }: Step): void {

@@ -42,15 +42,13 @@ class Transcripts {
     this.spare = this.progress = this.error = undefined;
     this.reading = { name, worker };
     try {
-      const [ask, { TranscriptSession }] = await Promise.all([
+      const [{ ask, outline, snapshot }, { TranscriptSession }] = await Promise.all([
         worker.read(inputs, (read, total) => (this.progress = { read, total })),
         import('../../session/transcript-session.ts'),
       ]);
-      const start = Promise.all([ask.outline(), ask.snapshot(0)]);
       // The worker sums up while the page draws. The summary asks again, and shows any failure.
       if (showsSummary) Promise.resolve(ask.report()).catch(() => {});
-      const [outline, first] = await start;
-      const session = new TranscriptSession(ask, outline, first, replayPreferences);
+      const session = new TranscriptSession(ask, outline, snapshot, replayPreferences);
       session.inspector.showSummary(showsSummary);
       this.following?.abort();
       this.opened?.worker.close();

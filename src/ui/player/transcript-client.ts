@@ -2,7 +2,7 @@ import { proxy, wrap } from 'comlink';
 import type { Answering } from '../../session/transcript-session.ts';
 import type { WatchReading } from '../../session/watch-session.ts';
 import { words } from '../kit/words.svelte.ts';
-import type { Input, OnProgress, TranscriptCalls, WorkerCalls } from './transcript-worker.ts';
+import type { FirstScreen, Input, OnProgress, TranscriptCalls, WorkerCalls } from './transcript-worker.ts';
 
 export type { Input };
 export type AskTranscript = Answering<TranscriptCalls>;
@@ -21,8 +21,9 @@ export class TranscriptWorker {
     void this.calls.warmUp();
   }
 
-  read(inputs: Input[], onProgress: OnProgress = () => {}): Promise<AskTranscript> {
-    return this.unlessFailed(this.calls.read(inputs, proxy(onProgress)));
+  async read(inputs: Input[], onProgress: OnProgress = () => {}): Promise<FirstScreen & { ask: AskTranscript }> {
+    const { port, outline, snapshot } = await this.unlessFailed(this.calls.read(inputs, proxy(onProgress)));
+    return { ask: wrap<TranscriptCalls>(port), outline, snapshot };
   }
 
   watch(): WatchReading<AskTranscript> {

@@ -1,5 +1,5 @@
 /** Holds one transcript, or the conversations of one `loopscope watch`, so that the page never has to. */
-import { expose, proxy, type ProxyMarked } from 'comlink';
+import { expose, proxy, transfer, type ProxyMarked } from 'comlink';
 import type { RecordedCalls } from '../../lessons/audit/recorded-calls.ts';
 import { LiveWatch, type Grown } from '../../transcripts/exchanges/live-watch.ts';
 import { loadPriceTable, priceListOf } from '../../transcripts/findings/price-list.ts';
@@ -12,7 +12,8 @@ import { TranscriptError } from '../../transcripts/problems.ts';
 import type { Finding } from '../../transcripts/redact/redactor.ts';
 import type { Shared, ShareOptions } from '../../transcripts/redact/share.ts';
 import { GrowingReplay } from '../../transcripts/replay/growing.ts';
-import type { Queries } from '../../transcripts/replay/queries.ts';
+import type { Outline, Queries } from '../../transcripts/replay/queries.ts';
+import type { Snapshot } from '../../transcripts/replay/snapshot.ts';
 import { startingPoint, type StartingPoint } from '../../transcripts/run/starting-point.ts';
 
 /** A file that the person gave, or one that `loopscope open` serves. */
@@ -32,6 +33,12 @@ export interface TranscriptCalls extends Queries {
   recordedCalls(): Promise<RecordedCalls>;
   /** Replaces the transcript with that of a log that is still being written. */
   readAgain(inputs: Input[]): Promise<void>;
+}
+
+/** What the first screen needs comes with the end of the reading, so that no other work of the worker gets between. */
+export interface FirstScreen {
+  outline: Outline;
+  snapshot: Snapshot;
 }
 
 export type WorkerCalls = typeof calls;
@@ -90,16 +97,18 @@ function callsOn(growing: GrowingReplay): TranscriptCalls {
   };
 }
 
-async function read(inputs: Input[], report: OnProgress): Promise<TranscriptCalls & ProxyMarked> {
+async function read(inputs: Input[], report: OnProgress): Promise<FirstScreen & { port: MessagePort }> {
   let reportedAt = 0;
   const onProgress: OnProgress = (done, total) => {
     if (done < total && performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = performance.now();
     report(done, total);
   };
-  return proxy(
-    callsOn(new GrowingReplay(await readTranscript(inputs.map(fileOf), { onProgress }).catch(asData))),
-  );
+  const transcript = await readTranscript(inputs.map(fileOf), { onProgress }).catch(asData);
+  const answers = callsOn(new GrowingReplay(transcript));
+  const { port1, port2: port } = new MessageChannel();
+  expose(answers, port1);
+  return transfer({ port, outline: answers.outline(), snapshot: answers.snapshot(0) }, [port]);
 }
 
 const watch = new LiveWatch();

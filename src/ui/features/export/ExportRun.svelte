@@ -18,7 +18,7 @@
 
   const reading = worker
     .read([{ name: 'run.json', blob: new Blob([untrack(() => runFileOf(session, run))]) }])
-    .then(async (ask) => ({ ask, last: (await ask.outline()).summary.steps - 1 }));
+    .then(({ ask, outline }) => ({ ask, last: outline.summary.steps - 1 }));
 </script>
 
 {#await reading then { ask, last }}
