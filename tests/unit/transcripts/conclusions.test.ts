@@ -374,6 +374,16 @@ describe('text that `/export` wrote', () => {
     expect(warningsOf(await open(`❯ Go.\n\n  ${line}\n\n⏺ Done.`))).toEqual(warnings);
   });
 
+  it.each([
+    [' ▐▛███▜▌ Claude Code v2.1.0\n\n  ❯ Go.\n\n⏺ Done.', ['Go.']],
+    ['❯ Go.\n\n⏺ Done.\n\n ❯ More.\n\n⏺ Yes.', ['Go.', 'More.']],
+    ['❯ Go.\n\n⏺ Done.\n\n✻ Worked for 3s\n\n  > More.\n\n⏺ Yes.', ['Go.', 'More.']],
+    ['❯ Go.\n\n⏺ Claude Code v2 says:\n\n  > A quotation.', ['Go.']],
+    ['❯ Go.\n\n∴ Thinking…\n\n  > A quotation.\n\n⏺ Done.', ['Go.']],
+  ])('%j holds the prompts %j', async (text, prompts) => {
+    expect(livePrompts(await open(text))).toEqual(prompts);
+  });
+
   it('a command that was cut short has a part that no rule can judge', async () => {
     const replay = await open('> Go.\n\n● Bash(npm test && git…)\n  ⎿  ok');
     expect(auditedParts(replay)).toEqual([['Bash npm test && git…', 'Bash undefined']]);

@@ -45,6 +45,8 @@ export function wordsOf(text: string): Token[] {
   const plain = text
     .replace(/(?<=\bdon't )keep (?=\w+ing\b)|(?<=不要|别)(?:一直|反复|老是)/gi, '')
     .replace(/\b(?:raise|increase|bump(?: up)?|lower|reduce)(?=[^,.]* to \d)/gi, 'change')
+    // "The test watcher" names one thing, which is neither the tests nor the watcher.
+    .replace(/\btest (?=watch|server)|测试(?=监[听视]|服务)/gi, 'test_')
     .replace(/\bunpaid\b/gi, 'not paid')
     .replace(/\bstop(?= \w+ing\b)/gi, 'not')
     .replace(/\bfirst\b(?! (?:\w+ )?lines?)/gi, '');

@@ -4,7 +4,9 @@ import type { Fields } from '../../json.ts';
 import type { ResultFailure } from '../../model.ts';
 
 const BANNER = /Claude Code v(\d[\d.]*)|Welcome to Claude Code/;
+const BANNER_LINES = 20;
 const PROMPT = /^[❯>](?: |$)/;
+const INDENTED_PROMPT = /^ +[❯>] /;
 const BULLET = /^[⏺●]\uFE0F? ?/;
 const OUTPUT = /^\s*⎿\s*/;
 const STATUS = /^(?:[✻✽✶✢✳∴※] |[═─━]{3}|[╭╰│])/;
@@ -25,6 +27,7 @@ const KNOWN_TOOLS =
 const NOT_A_RESULT = /^(?:Tip:|(?:Running|Waiting)…$|API Error)/;
 const AGENT_NEWS = /^(?:Agent|Background command) ".*" (?:completed|failed|was stopped)/;
 const FOLDED_THINKING = /^\s*(?:∴ )?Thought for \d[^,]*\(ctrl\+\w to [\w ]+\)$/;
+const THINKING = /^[✻∴] Thinking…/;
 const INTERRUPTED = /^Interrupted\b/;
 
 /** Lines that open with one mark. `outputs` are the `⎿` blocks under them. */
@@ -34,11 +37,25 @@ interface Entry {
   outputs: string[][];
 }
 
+/** The banner and status lines, whose text is not played. */
+function isDecoration({ head }: Entry): boolean {
+  const [first = ''] = head;
+  if (PROMPT.test(first) || BULLET.test(first) || THINKING.test(first)) return false;
+  return STATUS.test(first) || head.slice(0, BANNER_LINES).some((line) => BANNER.test(line));
+}
+
+/** A line that continues another is indented by two. Under a decoration, nothing continues. */
+function isIndentedPrompt(line: string, last: Entry | undefined): boolean {
+  if (!INDENTED_PROMPT.test(line)) return false;
+  return !line.startsWith('  ') || !last || isDecoration(last);
+}
+
 function entriesOf(lines: string[]): Entry[] {
   const entries: Entry[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (FOLDED_THINKING.test(line)) continue;
+  for (const [index, written] of lines.entries()) {
+    if (FOLDED_THINKING.test(written)) continue;
     const last = entries.at(-1);
+    const line = isIndentedPrompt(written, last) ? written.trimStart() : written;
     const isFolded = (!lines[index - 1] || line.includes('Thought for')) && FOLDED.test(line);
     const opens = PROMPT.test(line) || BULLET.test(line) || STATUS.test(line) || line.startsWith('! ');
     if (!last || opens || isFolded) entries.push({ line: index + 1, head: [line], outputs: [] });
@@ -109,13 +126,12 @@ function addEntry(chat: Chat, entry: Entry): void {
       chat.recorder.skipCall();
     chat.addFromModel([{ kind: 'text', text }]);
   } else if (/Conversation compacted/.test(first)) chat.add({ kind: 'compaction' });
-  else if (/^[✻∴] Thinking…/.test(first))
+  else if (THINKING.test(first))
     chat.addFromModel([{ kind: 'thinking', text: entry.head.slice(1).join('\n').trim() }]);
   else {
     chat.endReply();
     // A copy of the terminal can start in the middle of anything.
-    const isUnmarked = !STATUS.test(first) && !entry.head.some((line) => BANNER.test(line));
-    if (isUnmarked && text) chat.add({ kind: 'notice', text });
+    if (!isDecoration(entry) && text) chat.add({ kind: 'notice', text });
   }
   for (const output of outputs) addOutput(chat, output);
 }
@@ -135,7 +151,7 @@ export const claudeExport: Importer = {
     return {
       text(padded) {
         const lines = padded.map((line) => line.replaceAll('\u00A0', ' ').trimEnd());
-        recorder.about.harnessVersion ??= BANNER.exec(lines.slice(0, 20).join('\n'))?.[1];
+        recorder.about.harnessVersion ??= BANNER.exec(lines.slice(0, BANNER_LINES).join('\n'))?.[1];
         chat.startSession();
         for (const entry of entriesOf(lines)) {
           recorder.line = entry.line;
