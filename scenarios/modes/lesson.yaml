@@ -93,8 +93,8 @@ notes:
     when: { event: permission_decided, step: edit, mode: default, decision: ask, byHand: false }
     evidence: { panel: terminal, text: default }
   - id: three
-    when: { event: permission_decided, step: three, tool: Write, mode: default, decision: ask, byHand: false }
-    evidence: { panel: terminal, text: CHANNEL }
+    when: { event: model_replied, step: three }
+    evidence: { panel: stage, text: curl }
   - id: you-judge
     when: { event: permission_decided, step: three, input: curl, mode: default, decision: ask, byHand: false }
     evidence: { panel: stage, text: curl }

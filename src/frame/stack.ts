@@ -111,7 +111,8 @@ export function foldedApart(cards: readonly StackCard[], room: number): StackCar
   return [...within(old, room - newCards.length), ...newCards];
 }
 
-function foldOf(cards: readonly StackCard[]): StackCard {
+/** One card in place of many, with a bar for each. */
+export function foldOf(cards: readonly StackCard[]): StackCard {
   const fold = foldCard(
     cards.flatMap((card) => card.bars ?? { role: card.role, tokens: card.tokens }),
     cards.reduce((sum, { messages }) => sum + messages, 0),

@@ -76,3 +76,18 @@ test('an embed plays inside an iframe, fetches only what it plays, and stores no
   expect(await stored()).toEqual(before);
   expect(fetched.filter((url) => /lessons\/|\/sw\.js|\.wasm|monaco/i.test(url))).toHaveLength(1);
 });
+
+test('a projector shows the parent’s stack above a sub-agent, and no card covers the model', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openLesson(page, 'subagent?view=present&step=16');
+  await expect(page.locator('[data-folded-parent]')).toContainText('system + 2 messages');
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  await expect
+    .poll(async () => {
+      const [model, lane] = [await boxOf('[data-part=model]'), await boxOf('[data-part=lane]')];
+      return lane.y - (model.y + model.height);
+    })
+    .toBeGreaterThan(0);
+});

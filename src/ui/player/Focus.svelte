@@ -109,6 +109,7 @@
   .hasPanel:not(.isProjected) .scene:has(:global([data-panel='tokens'])):not(:has(:global([data-prompt]))) {
     grid-template-rows: minmax(0, 50fr) minmax(0, 50fr);
   }
+  .hasPanel .scene:has(:global([data-folded-parent])),
   .hasPanel .scene:has(:global([data-change])):not(:has(:global([data-proposed]))) {
     grid-template-rows: minmax(0, 70fr) minmax(0, 30fr);
   }
@@ -212,7 +213,7 @@
     }
     .hasPanel .stage {
       height: 300px;
-      &:has(:global(.at-you)) {
+      &:has(:global(:is(.at-you, [data-folded-parent]))) {
         height: 355px;
       }
     }

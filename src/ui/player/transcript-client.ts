@@ -21,7 +21,10 @@ export class TranscriptWorker {
     void this.calls.warmUp();
   }
 
-  async read(inputs: Input[], onProgress: OnProgress = () => {}): Promise<FirstScreen & { ask: AskTranscript }> {
+  async read(
+    inputs: Input[],
+    onProgress: OnProgress = () => {},
+  ): Promise<FirstScreen & { ask: AskTranscript }> {
     const { port, outline, snapshot } = await this.unlessFailed(this.calls.read(inputs, proxy(onProgress)));
     return { ask: wrap<TranscriptCalls>(port), outline, snapshot };
   }

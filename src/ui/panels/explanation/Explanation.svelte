@@ -44,6 +44,7 @@
     font-size: 1.42em;
     line-height: 1.2;
     letter-spacing: -0.015em;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,10 +1,12 @@
-<!-- @component The loop, drawn as large as its room allows. A sub-agent's loop opens beside its parent's stack. -->
+<!-- @component The loop, drawn as large as its room allows. A sub-agent's loop opens beside its parent's stack, or under it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Frame } from '../../../frame/frame.ts';
+  import { foldOf } from '../../../frame/stack.ts';
   import { words } from '../../kit/words.svelte.ts';
   import HarnessBox from './HarnessBox.svelte';
   import Loop from './Loop.svelte';
+  import StackCardView from './StackCardView.svelte';
 
   interface Props {
     frame: Frame;
@@ -45,6 +47,11 @@
     {#if parent && showsParent}
       <div class="parent" style:width="{PARENT_WIDTH}em">
         <HarnessBox title={t.parent} caption={t.waits} gates={[]} stack={parent.stack} {em} isNarrow />
+      </div>
+    {:else if parent}
+      <div class="parent" data-folded-parent>
+        <strong>{t.parent} · {t.waits}</strong>
+        <ol><StackCardView card={foldOf(parent.stack.cards)} largest={Infinity} /></ol>
       </div>
     {/if}
     {#key scene.name}
@@ -97,7 +104,25 @@
     height: 55%;
     padding: 0 0 0.5em 0.5em;
   }
+  .stage:has(> [data-folded-parent]) {
+    flex-direction: column;
+  }
+  .parent[data-folded-parent] {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    align-self: auto;
+    gap: 0.6em;
+    height: auto;
+    margin: 0.3em 0.5em -0.3em;
+    padding: 0;
+    font-size: var(--small);
+    ol {
+      padding: 0;
+    }
+  }
   .sub {
+    min-height: 0;
     grid-template-rows: auto minmax(0, 1fr);
     margin: 0.5em;
     overflow: clip;

@@ -191,6 +191,9 @@
   button:hover {
     background: var(--sunken);
   }
+  form > .first {
+    justify-self: start;
+  }
   button.first {
     background: var(--tool-use);
     color: var(--on-solid);
