@@ -16,8 +16,9 @@ export function priceTableAsJson(): Plugin {
         const data = first?.type === 'VariableDeclaration' ? first.declarations[0]?.init : undefined;
         if (data?.type !== 'ArrayExpression')
           return this.error('The price table no longer opens with its data.');
-        const json = JSON.stringify(runInNewContext(code.slice(data.start, data.end)), (key, value: unknown) =>
-          UNUSED.has(key) ? undefined : value,
+        const json = JSON.stringify(
+          runInNewContext(code.slice(data.start, data.end)),
+          (key, value: unknown) => (UNUSED.has(key) ? undefined : value),
         );
         return {
           code: `${code.slice(0, data.start)}JSON.parse(${JSON.stringify(json)})${code.slice(data.end)}`,

@@ -59,8 +59,7 @@ export class ContextIndex {
       const { seq, kind } = step;
       let before = latest.get(step.agentId) ?? -1;
       if (kind === 'session' || kind === 'compaction') before = -1;
-      else if (step.kind === 'rewind' && (step.to ?? seq) < seq)
-        before = this.beforeRewound(step.to ?? seq);
+      else if (step.kind === 'rewind' && (step.to ?? seq) < seq) before = this.beforeRewound(step.to ?? seq);
       latest.set(step.agentId, seq);
       this.previous[seq] = before;
       this.request[seq] = kind === 'request' ? seq : (this.request[before] ?? -1);

@@ -7,6 +7,8 @@ import { answering } from '../../../src/loop/user.ts';
 import { Run } from '../../../src/loop/run.ts';
 import { pairingError } from '../../../src/models/api-rules.ts';
 import { humanModel } from '../../../src/models/simulated.ts';
+import { Replay } from '../../../src/transcripts/replay/replay.ts';
+import { snapshotAt } from '../../../src/transcripts/replay/snapshot.ts';
 import { continueFrom } from '../../../src/transcripts/run/continue.ts';
 import { startingPoint } from '../../../src/transcripts/run/starting-point.ts';
 import sampleText from '../../../src/transcripts/sample/made-up-session.jsonl?raw';
@@ -174,4 +176,16 @@ it('generates the same clean log for the same seed, of about the steps asked for
   const { steps, warnings, callsWithoutResult } = (await open(generate())).summary();
   expect(generate() === generate()).toBe(true);
   expect([Math.floor(steps / 200), warnings, callsWithoutResult]).toEqual([10, [], 0]);
+});
+
+it('a step is the same whether it is the first to be asked for, or all were summed up before', async () => {
+  const { transcript } = sample;
+  const summed = new Replay(transcript);
+  snapshotAt(summed, transcript.steps.length - 1);
+  expect(summed.changedFiles().length).toBeGreaterThan(0);
+  expect(new Replay(transcript).changedFiles()).toEqual(summed.changedFiles());
+  for (const { seq } of transcript.steps) {
+    expect(snapshotAt(new Replay(transcript), seq)).toEqual(snapshotAt(summed, seq));
+    expect(new Replay(transcript).edits(seq)).toEqual(summed.edits(seq));
+  }
 });
