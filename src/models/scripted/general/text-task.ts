@@ -69,7 +69,7 @@ export function textTask(clause: string, it?: string): Task | undefined {
   for (const slots of matchesOf(SEARCH, clause)) {
     // "Find unused imports" is a job, where "search for unused imports" may be a text.
     const maxWords = /search|grep|搜/i.test(clause) ? 2 : 1;
-    if (namesKindOfThing(slots.text ?? '', clause) || / online$/i.test(slots.text ?? '')) continue;
+    if (namesKindOfThing(slots.text ?? '', clause)) continue;
     const text = literal(slots.text?.replace(/^(?:all |every |所有的? ?)/i, ''), maxWords);
     const path = pathFrom(slots.path);
     if (text && path !== undefined && !/^(?:web|internet|online|google)$/i.test(path)) {

@@ -46,7 +46,7 @@ export function withoutBan(text: string): { text: string; bansChanges: boolean }
 }
 
 const ADVERB =
-  / (?:(?!(?:ap|re|sup|multi)ply\b|assembly\b|family\b)[a-z]{3,}ly|again|afterwards?|later|instead|too|next|first|now|here|there(?<!(?:hi|hey|hello) there)|elsewhere|everywhere|anywhere|twice|today|tonight|tomorrow|forever|please)$/i;
+  / (?:(?!(?:ap|re|sup|multi)ply\b|assembly\b|family\b)[a-z]{3,}ly|again|afterwards?|later|instead|too|next|first|now|here|there(?<!(?:hi|hey|hello) there)|elsewhere|everywhere|anywhere|online|twice|today|tonight|tomorrow|forever|please)$/i;
 
 /** In "TODO again" and "git status slowly" the last word says how or when, and is no part of the text or command. */
 export const endsInAdverb = (text: string): boolean => ADVERB.test(text);
