@@ -128,10 +128,10 @@ function counterpartsOf({ name, input: given }: ToolUseBlock): ToolCall[] {
 
 /** Some agents give a command as a list of words, most often `bash -lc SCRIPT`. */
 function commandLine(command: unknown, tool: string): string | undefined {
-  if (typeof command === 'string') return (tool === 'shell' && wrappedScriptOf(command)) || command;
+  if (typeof command === 'string') return wrappedScriptOf(command, tool) || command;
   if (!Array.isArray(command)) return undefined;
   const words = list(command).map(String);
-  const script = wrappedScriptOf(words);
+  const script = wrappedScriptOf(words, tool);
   if (script !== undefined) return script;
   return words
     .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))

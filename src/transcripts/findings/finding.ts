@@ -63,10 +63,9 @@ export function commandOf(block: ToolUseBlock): string | undefined {
   const input = fields(block.input);
   const command = input.command ?? input.cmd ?? input.chars ?? input.keystrokes;
   if (Array.isArray(input.commands)) return input.commands.map(asText).join('\n');
-  if (Array.isArray(command)) return wrappedScriptOf(command.map(asText)) ?? command.map(asText).join(' ');
-  return typeof command === 'string'
-    ? (block.name === 'shell' && wrappedScriptOf(command)) || command
-    : undefined;
+  if (Array.isArray(command))
+    return wrappedScriptOf(command.map(asText), block.name) ?? command.map(asText).join(' ');
+  return typeof command === 'string' ? wrappedScriptOf(command, block.name) || command : undefined;
 }
 
 function subjectOf(block: ToolUseBlock, cwd: string | undefined): string {

@@ -51,10 +51,12 @@ function wordsIn(line: string): string[] {
   return words;
 }
 
-/** Codex gives a command as the script of `bash -lc` or `pwsh -Command`, in a list of words or in one line. */
-export function wrappedScriptOf(command: string | readonly string[]): string | undefined {
-  if (typeof command === 'string' && !/ -(?:l?c|Command) /.test(command.slice(0, LOOKED_BACK)))
-    return undefined;
+/** Codex gives a command as the script of `bash -lc` or `pwsh -Command`, in a list of words or, from `shell`, in one line. */
+export function wrappedScriptOf(command: string | readonly string[], tool: string): string | undefined {
+  const mayWrap =
+    typeof command !== 'string' ||
+    (tool === 'shell' && / -(?:l?c|Command) /.test(command.slice(0, LOOKED_BACK)));
+  if (!mayWrap) return undefined;
   const [program = '', ...others] = typeof command === 'string' ? wordsIn(command) : command;
   const options = others.slice(0, -1).join(' ');
   return SHELL_PROGRAM.test(program) && /^(?:-No\w+ )*-(?:l?c|Command)$/.test(options)

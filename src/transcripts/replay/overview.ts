@@ -1,9 +1,10 @@
 import type { Usage } from '../../log/messages.ts';
 import { appendTo, isFields } from '../json.ts';
-import type { ResultFailure, Step, StepOf } from '../model.ts';
+import type { ResultFailure, Step, StepOf, Transcript } from '../model.ts';
+import { stepsOf } from '../steps-by-kind.ts';
 import type { ContextIndex } from './context.ts';
 import { primitiveOf, PRIMITIVES, type Primitive } from './primitives.ts';
-import { isError, textOfStep } from './step-text.ts';
+import { errorsOf, isError, textOfStep } from './step-text.ts';
 
 const TOP = 20;
 const MAX_JUMPS = 200;
@@ -39,26 +40,24 @@ export function toolOf(steps: readonly Step[], step: Step): string | undefined {
 
 const previewOf = (step: Step): string => textOfStep(step).slice(0, PREVIEW_LENGTH);
 
-export function overviewOf(steps: readonly Step[], context: ContextIndex): Overview {
-  const calls = steps.filter((step) => step.kind === 'call');
-  const errors = steps.filter(isError);
+export function overviewOf(transcript: Transcript, context: ContextIndex): Overview {
+  const { steps } = transcript;
+  const calls = stepsOf(transcript, 'call');
+  const errors = errorsOf(transcript);
   const primitives = Object.fromEntries(PRIMITIVES.map((name) => [name, 0])) as Overview['primitives'];
   for (const { block } of calls) primitives[primitiveOf(block)]++;
   return {
-    laps: steps
-      .filter((step) => step.kind === 'request')
-      .map(({ seq, agentId, model, usage }) => ({
-        seq,
-        agentId,
-        model,
-        usage,
-        messageTokens: context.total(seq),
-      })),
+    laps: stepsOf(transcript, 'request').map(({ seq, agentId, model, usage }) => ({
+      seq,
+      agentId,
+      model,
+      usage,
+      messageTokens: context.total(seq),
+    })),
     tools: toolsOf(steps, calls),
     primitives,
-    largestResults: steps
-      .filter((step) => step.kind === 'result')
-      .sort((a, b) => b.block.content.length - a.block.content.length)
+    largestResults: stepsOf(transcript, 'result')
+      .toSorted((a, b) => b.block.content.length - a.block.content.length)
       .slice(0, TOP)
       .map((step) => ({ seq: step.seq, tool: toolOf(steps, step), characters: step.block.content.length })),
     failureCount: errors.length,
@@ -72,7 +71,7 @@ export function overviewOf(steps: readonly Step[], context: ContextIndex): Overv
   };
 }
 
-function toolsOf(steps: readonly Step[], calls: StepOf<'call'>[]): Overview['tools'] {
+function toolsOf(steps: readonly Step[], calls: readonly StepOf<'call'>[]): Overview['tools'] {
   const tools = new Map<string, Overview['tools'][number]>();
   for (const { seq, block, result } of calls) {
     const row = tools.get(block.name) ?? { name: block.name, calls: 0, errors: 0, resultCharacters: 0, seq };
@@ -92,7 +91,7 @@ const MAX_KEY_LENGTH = 16_000;
 type Calls = [StepOf<'call'>, ...StepOf<'call'>[]];
 
 /** The groups of two or more calls with the same tool and input. */
-export function identicalCalls(calls: StepOf<'call'>[]): Calls[] {
+export function identicalCalls(calls: readonly StepOf<'call'>[]): Calls[] {
   const pieces = new Map<string, number>();
   const numberOf = (piece: string): number => pieces.get(piece) ?? pieces.set(piece, pieces.size).size - 1;
   const groups = new Map<string, StepOf<'call'>[]>();
@@ -114,7 +113,7 @@ export function identicalCalls(calls: StepOf<'call'>[]): Calls[] {
   return [...groups.values()].filter((group): group is Calls => group.length > 1);
 }
 
-function repeatsOf(calls: StepOf<'call'>[]): Overview['repeats'] {
+function repeatsOf(calls: readonly StepOf<'call'>[]): Overview['repeats'] {
   return identicalCalls(calls)
     .sort((a, b) => b.length - a.length)
     .slice(0, TOP)

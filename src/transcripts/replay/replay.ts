@@ -73,7 +73,7 @@ export class Replay {
   }
 
   overview(): Overview {
-    return overviewOf(this.steps, this.context);
+    return overviewOf(this.transcript, this.context);
   }
 
   /** In full, with image data. */

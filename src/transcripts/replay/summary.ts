@@ -1,6 +1,6 @@
 import type { AgentInfo, StepKind, Transcript } from '../model.ts';
 import type { Warning } from '../problems.ts';
-import { stepsByKind as sortByKind, stepsOf } from '../steps-by-kind.ts';
+import { stepsByKind, stepsOf } from '../steps-by-kind.ts';
 import type { RunningTotals } from './totals.ts';
 
 /** Counts over every branch and agent. `null` means that the format does not record it. */
@@ -25,20 +25,20 @@ export interface Summary extends Pick<Transcript, 'format' | 'title' | 'cwd' | '
 
 export function summaryOf(transcript: Transcript, atEnd: RunningTotals): Summary {
   const { format, title, cwd, harnessVersion, steps, agents, stated, warnings } = transcript;
-  const stepsByKind: Summary['stepsByKind'] = {};
-  for (const [kind, { length }] of sortByKind(transcript)) stepsByKind[kind] = length;
+  const counts: Summary['stepsByKind'] = {};
+  for (const [kind, { length }] of stepsByKind(transcript)) counts[kind] = length;
   const models = new Set(stepsOf(transcript, 'request').flatMap(({ model }) => model || []));
   const results = stepsOf(transcript, 'result');
   const abandonedSteps = steps.filter(({ abandoned }) => abandoned).length;
   // Where the model never answered, nothing is unknown: no tokens were spent.
-  const totals = stepsByKind.request ? atEnd : { inputTokens: 0, outputTokens: 0 };
+  const totals = counts.request ? atEnd : { inputTokens: 0, outputTokens: 0 };
   return {
-    ...{ format, title, cwd, harnessVersion, steps: steps.length, stepsByKind, abandonedSteps },
-    laps: stepsByKind.request ?? 0,
+    ...{ format, title, cwd, harnessVersion, steps: steps.length, stepsByKind: counts, abandonedSteps },
+    laps: counts.request ?? 0,
     models: [...models],
     agents,
-    toolCalls: stepsByKind.call ?? 0,
-    toolResults: stepsByKind.result ?? 0,
+    toolCalls: counts.call ?? 0,
+    toolResults: counts.result ?? 0,
     errorResults: transcript.flagsErrors ? results.filter(({ failure }) => failure).length : null,
     callsWithoutResult: stepsOf(transcript, 'call').filter(({ result }) => result === undefined).length,
     orphanResults: results.filter(({ call }) => call === undefined).length,
